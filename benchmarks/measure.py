@@ -1,0 +1,52 @@
+"""What the benchmarks share: timing whole processes, and printing figures beside their targets."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+TILEWISE = [sys.executable, "-m", "tilewise"]
+IMPORT_NUMBA = [sys.executable, "-c", "import numba"]
+
+
+class Cost(NamedTuple):
+    """What one process took, and what it printed."""
+
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    output: str
+
+
+def once(command: list[str]) -> Cost:
+    """Run a command, which must succeed."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"Failed: {' '.join(command)}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes, output)
+
+
+def warm(command: list[str], runs: int = 5) -> Cost:
+    """The median cost of a command, after one run that fills its caches."""
+    output = once(command).output
+    seconds, cpu_seconds, megabytes, _ = zip(*(once(command) for _ in range(runs)), strict=True)
+    return Cost(statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes), output)
+
+
+def show(
+    what: str, figure: float, *, at_most: float | None = None, at_least: float | None = None
+) -> None:
+    """Print a figure and, if it has a target, whether it is met."""
+    verdict = ""
+    if at_most is not None:
+        verdict = f"at most {at_most:g}: {'met' if figure <= at_most else 'MISSED'}"
+    if at_least is not None:
+        verdict = f"at least {at_least:g}: {'met' if figure >= at_least else 'MISSED'}"
+    print(f"{what:<72}{figure:>10.2f}  {verdict}", flush=True)

@@ -1,0 +1,49 @@
+"""Advice, analysis and provably best strategies for Wordle and its relatives."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+# Names load on first use, so that a quick command never waits for Numba or Altair.
+_HOMES = {
+    "FileError": "errors",
+    "InputError": "errors",
+    "LimitError": "errors",
+    "NoFitError": "errors",
+    "RowError": "errors",
+    "TilewiseError": "errors",
+    "TilewiseWarning": "errors",
+    "Row": "feedback",
+    "score": "feedback",
+    "Game": "game",
+    "Position": "game",
+    "Lexicon": "lexicon",
+    "Progress": "progress",
+    "watch": "progress",
+}
+
+if TYPE_CHECKING:
+    from tilewise.errors import FileError as FileError
+    from tilewise.errors import InputError as InputError
+    from tilewise.errors import LimitError as LimitError
+    from tilewise.errors import NoFitError as NoFitError
+    from tilewise.errors import RowError as RowError
+    from tilewise.errors import TilewiseError as TilewiseError
+    from tilewise.errors import TilewiseWarning as TilewiseWarning
+    from tilewise.feedback import Row as Row
+    from tilewise.feedback import score as score
+    from tilewise.game import Game as Game
+    from tilewise.game import Position as Position
+    from tilewise.lexicon import Lexicon as Lexicon
+    from tilewise.progress import Progress as Progress
+    from tilewise.progress import watch as watch
+else:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'tilewise' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"tilewise.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,5 @@
+"""Run as `python -m tilewise`."""
+
+from tilewise.cli import main
+
+main()

@@ -1,0 +1,16 @@
+"""The `score` command."""
+
+import tilewise as tw
+from tilewise.cli.app import command
+from tilewise.cli.options import Json
+from tilewise.cli.output import out, print_json
+
+
+@command("Play")
+def score(guess: str, answer: str, json: Json = False) -> None:
+    """Show the tiles that a guess gets against an answer."""
+    feedback = tw.score(guess, answer)
+    if json:
+        print_json({"feedback": feedback})
+    else:
+        out.print(feedback)

@@ -1,0 +1,108 @@
+"""The options that commands share, in bundles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+import tilewise as tw
+from tilewise.notation import parse_rows
+from tilewise.rules import Mode
+
+
+def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar, rich_help_panel="Word lists")
+
+
+def _rule_option(help: str, *names: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="Rules")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The mode and the number of guesses."""
+
+    hard: Annotated[bool, _rule_option("Greens stay, and yellows are reused.", "--hard")] = False
+    strict: Annotated[bool, _rule_option("A guess must fit every row.", "--strict")] = False
+    max_guesses: Annotated[int, _rule_option("Guesses in a game, rows given included.")] = 6
+
+    @property
+    def mode(self) -> Mode:
+        """Strict mode includes the hard rule, so it wins when both are given."""
+        return "strict" if self.strict else "hard" if self.hard else "normal"
+
+
+@dataclass(frozen=True)
+class Lists:
+    """Which words may be the answer, and which may be guessed."""
+
+    words: Annotated[
+        str | None,
+        _list_option(
+            "nyt (default), nyt-2023, nyt-2022, original, english, a file or a URL.", "LIST"
+        ),
+    ] = None
+    answers: Annotated[str | None, _list_option("Your own answers.", "FILE")] = None
+    guesses: Annotated[str | None, _list_option("Your own allowed guesses.", "FILE")] = None
+    length: Annotated[int | None, _list_option("Words of this many letters.", "N")] = None
+    every_word: Annotated[
+        bool, _list_option("Any allowed guess may be the answer.", None, "--every-word")
+    ] = False
+    commonest: Annotated[
+        int | None, _list_option("Only the N most frequent words may be the answer.", "N")
+    ] = None
+    exclude: Annotated[list[str] | None, _list_option("A word the game refused.", "WORD")] = None
+    encoding: Annotated[str | None, _list_option("The encoding of your files.", "NAME")] = None
+
+    def game(self, rules: Rules | None = None, *, typed: Sequence[str] = ()) -> "tw.Game":
+        """The game on these lists. Without `--length`, the `typed` words give the length."""
+        rules = rules or Rules()
+        length = self.length
+        if length is None and typed:
+            length = len(typed[0])
+        return tw.Game(
+            self.words,
+            mode=rules.mode,
+            max_guesses=rules.max_guesses,
+            answers=self.answers,
+            guesses=self.guesses,
+            length=length,
+            every_word=self.every_word,
+            commonest=self.commonest,
+            exclude=self.exclude or (),
+            encoding=self.encoding,
+        )
+
+
+@dataclass(frozen=True)
+class Rows:
+    """The rows played so far."""
+
+    rows: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="ROW...", help="A guess and its tiles, as in noted=yg.g. (g green, y yellow)."
+        ),
+    ] = None
+
+    def position(self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()) -> "tw.Position":
+        """The position after these rows. `typed` are other words that may give the length."""
+        rows = parse_rows(self.rows or ())
+        return lists.game(rules, typed=[*(row.word for row in rows), *typed]).after(*rows)
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Csv = Annotated[bool, typer.Option("--csv", help="Print the table as CSV.")]
+Plot = Annotated[
+    str | None, typer.Option(metavar="FILE", help="Write a chart: .png, .svg, .pdf or .html.")
+]
+Threads = Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: all cores.")]
+Openers = Annotated[
+    list[str] | None,
+    typer.Option("--opener", metavar="WORD", help="Play this first. Repeat for later guesses."),
+]
+Tries = Annotated[
+    list[str] | None,
+    typer.Option("--try", metavar="WORD", help="Also show this word's score and place."),
+]

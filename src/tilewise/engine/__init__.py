@@ -1,0 +1,1 @@
+"""Compiled kernels, and positions as the arrays that they work on."""

@@ -1,0 +1,162 @@
+"""A game's lists and rules, and the positions that arise in it."""
+
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tilewise import rules
+from tilewise.errors import InputError, LimitError, NoFitError, RowError, TilewiseWarning
+from tilewise.feedback import Row, clean_word, colour
+from tilewise.lexicon import Lexicon, Source, load
+from tilewise.notation import parse_rows
+from tilewise.rules import MODES, Mode
+
+MOST_GUESSES = 50
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class Game:
+    """Word lists, a mode and a number of guesses.
+
+    `words` is a built-in name, a path, a URL, some words or a Lexicon.
+    """
+
+    lexicon: Lexicon
+    mode: Mode
+    max_guesses: int
+
+    def __init__(
+        self,
+        words: Source | Lexicon | None = None,
+        *,
+        mode: Mode = "normal",
+        max_guesses: int = 6,
+        answers: Source | None = None,
+        guesses: Source | None = None,
+        length: int | None = None,
+        every_word: bool = False,
+        commonest: int | None = None,
+        exclude: Iterable[str] = (),
+        encoding: str | None = None,
+    ) -> None:
+        if mode not in MODES:
+            raise InputError(f"Unknown mode {mode!r}. The modes are {', '.join(MODES)}.")
+        if not 1 <= max_guesses <= MOST_GUESSES:
+            raise LimitError(f"A game allows 1 to {MOST_GUESSES} guesses, not {max_guesses}.")
+        lexicon = load(
+            words,
+            answers=answers,
+            guesses=guesses,
+            length=length,
+            every_word=every_word,
+            commonest=commonest,
+            exclude=exclude,
+            encoding=encoding,
+        )
+        vars(self).update(lexicon=lexicon, mode=mode, max_guesses=max_guesses)
+
+    @cached_property
+    def start(self) -> "Position":
+        """The position before any guess."""
+        return Position(self, (), self.lexicon.answers)
+
+    def after(self, *rows: str | Row) -> "Position":
+        """The position after these rows, such as `"least=y...."`."""
+        return self.start.after(*rows)
+
+    def word(self, typed: str) -> str:
+        """A typed word as this game spells it. It need not be an allowed guess."""
+        word = clean_word(typed)
+        if len(word) != self.lexicon.length:
+            raise RowError(
+                f"{word.upper()} has {len(word)} letters, "
+                f"but the words of {self.lexicon.name} have {self.lexicon.length}."
+            )
+        return word
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game after some rows. Get one from `Game.start` or `Game.after`; it never changes."""
+
+    game: Game
+    rows: tuple[Row, ...]
+    answers: tuple[str, ...] = field(repr=False, compare=False)
+    """The listed answers that fit the rows."""
+
+    def after(self, *rows: str | Row) -> "Position":
+        """The position after more rows. A row is a fact: an illegal word only warns."""
+        position = self
+        for typed in parse_rows(rows):
+            row = Row(self.game.word(typed.word), typed.tiles)
+            if objection := position.objection(row.word):
+                warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=2)
+            position = position._with(row)
+        if not position.candidates:
+            raise NoFitError(f"No allowed word fits {position}.")
+        return position
+
+    def play(self, guess: str, answer: str) -> "Position":
+        """The position after `guess`, when `answer` is the answer."""
+        guess = self.game.word(guess)
+        return self._with(Row(guess, colour(guess, self.game.word(answer))))
+
+    def _with(self, row: Row) -> "Position":
+        return Position(self.game, (*self.rows, row), rules.fitting(self.answers, row))
+
+    @cached_property
+    def others(self) -> tuple[str, ...]:
+        """The allowed words that fit the rows, but are not listed answers."""
+        words = self.game.lexicon.guesses
+        for row in self.rows:
+            words = rules.fitting(words, row)
+        listed = set(self.answers)
+        return tuple(word for word in words if word not in listed)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """What can still be the answer: the listed answers that fit or, if none does, the rest."""
+        return self.answers or self.others
+
+    @property
+    def widened(self) -> bool:
+        """Whether no listed answer fits, so that the other allowed words take their place."""
+        return not self.answers
+
+    @cached_property
+    def legal_guesses(self) -> tuple[str, ...]:
+        """Every word that may be played now."""
+        words = self.game.lexicon.guesses
+        for row in self.rows:
+            words = rules.legal(words, row, self.game.mode)
+        return words
+
+    def allows(self, word: str) -> bool:
+        """Whether this word may be played now."""
+        return self.objection(word) is None
+
+    def objection(self, word: str) -> str | None:
+        """Why this word may not be played now, or None if it may."""
+        word = self.game.word(word)
+        if word not in self.game.lexicon:
+            return f"{word.upper()} is not an allowed guess in {self.game.lexicon.name}"
+        return rules.violation(word, self.rows, self.game.mode)
+
+    @property
+    def guesses_left(self) -> int:
+        """How many more guesses the game allows."""
+        return max(0, self.game.max_guesses - len(self.rows))
+
+    @property
+    def won(self) -> bool:
+        """Whether a row is all green."""
+        return any(row.won for row in self.rows)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.rows))
+
+
+def position_of(where: Game | Position) -> Position:
+    """A position, where a game stands for its start."""
+    return where.start if isinstance(where, Game) else where

@@ -1,0 +1,32 @@
+"""The lists that come with tilewise."""
+
+from functools import cache
+from pathlib import Path
+
+from tilewise.lexicon.model import Lexicon
+
+DATA = Path(__file__).parent / "data"
+
+# wordle.tsv marks each word with the lists that hold it. For each name: the marks of its
+# answers, and the mark of its guesses.
+_MARKS = {
+    "nyt": ("23", "n"),
+    "nyt-2023": ("3", "n"),
+    "nyt-2022": ("2", "n"),
+    "original": ("O", "o"),
+}
+NAMES = tuple(_MARKS)
+
+
+@cache
+def builtin(name: str) -> Lexicon:
+    """One of the lists in NAMES."""
+    answer_marks, guess_mark = _MARKS[name]
+    cells = (DATA / "wordle.tsv").read_text(encoding="utf-8").split()
+    marked = list(zip(cells[::2], cells[1::2], strict=True))
+    wanted = set(answer_marks)
+    return Lexicon(
+        name,
+        answers=tuple(word for word, marks in marked if not wanted.isdisjoint(marks)),
+        guesses=tuple(word for word, marks in marked if guess_mark in marks),
+    )

@@ -1,0 +1,41 @@
+"""A pair of word lists: what may be the answer, and what may be guessed."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """Clean words of one length, in the order that breaks ties. Every answer is also a guess.
+
+    `frequencies` says how often words are used. `weights` is in proportion to each word's chance
+    of being the answer; where it is empty, the listed answers are equally likely.
+    """
+
+    name: str
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    frequencies: Mapping[str, float] = field(default_factory=dict)
+    weights: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def length(self) -> int:
+        """The number of letters in each word."""
+        return len(self.guesses[0])
+
+    @cached_property
+    def _allowed(self) -> frozenset[str]:
+        return frozenset(self.guesses)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._allowed
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
+
+
+def fingerprint(words: Iterable[str]) -> str:
+    """The SHA-256 of the sorted words, each ending in a newline."""
+    return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()

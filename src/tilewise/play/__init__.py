@@ -1,0 +1,1 @@
+"""Help for a player: candidates, advice, hints, reviews and backtests."""

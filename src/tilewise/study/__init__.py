@@ -1,0 +1,1 @@
+"""Studies of a word list: letters, rankings, opening sets and simulated strategies."""
