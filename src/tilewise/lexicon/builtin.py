@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from tilewise.lexicon.english import WordCounts
 from tilewise.lexicon.model import Lexicon
 
 DATA = Path(__file__).parent / "data"
@@ -25,8 +26,10 @@ def builtin(name: str) -> Lexicon:
     cells = (DATA / "wordle.tsv").read_text(encoding="utf-8").split()
     marked = list(zip(cells[::2], cells[1::2], strict=True))
     wanted = set(answer_marks)
+    guesses = tuple(word for word, marks in marked if guess_mark in marks)
     return Lexicon(
         name,
         answers=tuple(word for word, marks in marked if not wanted.isdisjoint(marks)),
-        guesses=tuple(word for word, marks in marked if guess_mark in marks),
+        guesses=guesses,
+        frequencies=WordCounts(guesses),
     )
