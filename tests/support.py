@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
+
+from tilewise.cli import load_commands
 
 ROOT = Path(__file__).parent.parent
 
@@ -27,6 +30,18 @@ def run(*arguments, stdin=None, env=None, cwd=None):
 def run_json(*arguments, **options):
     done = run(*arguments, "--json", **options)
     assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def invoke(*arguments, stdin=None):
+    """Run a command in this process. The result has `exit_code`, `stdout` and `stderr`."""
+    words = [str(argument) for argument in arguments]
+    return CliRunner().invoke(load_commands(), words, input=stdin, catch_exceptions=False)
+
+
+def invoke_json(*arguments, **options):
+    done = invoke(*arguments, "--json", **options)
+    assert done.exit_code == 0, done.stderr
     return json.loads(done.stdout)
 
 

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+__version__ = "0.1.0"
+
 # Names load on first use, so that a quick command never waits for Numba or Altair.
 _HOMES = {
     "FileError": "errors",

@@ -2,14 +2,22 @@
 
 from importlib import import_module
 
-from tilewise.cli.app import run
+import typer
+
+from tilewise.cli.app import app, run
 
 # Each module registers its commands, which `--help` lists in this order.
 _COMMAND_MODULES = ("basics",)
 
 
-def main() -> None:
-    """Run the `tilewise` command."""
+def load_commands() -> typer.Typer:
+    """The application with every command registered."""
     for name in _COMMAND_MODULES:
         import_module(f"tilewise.cli.{name}")
+    return app
+
+
+def main() -> None:
+    """Run the `tilewise` command."""
+    load_commands()
     run()

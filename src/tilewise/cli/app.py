@@ -2,21 +2,42 @@
 
 import inspect
 import sys
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
-from tilewise.errors import InputError, TilewiseError
+from tilewise import __version__, progress
+from tilewise.cli.output import print_error, print_plain, print_warning, status
+from tilewise.cli.process import PIPE_CLOSED, run_as_process
+from tilewise.errors import InputError, TilewiseError, TilewiseWarning
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Start with: tilewise suggest crane=..y..  (g is green, y yellow and . grey)",
+)
 
 Command = Callable[..., None]
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        print_plain(f"tilewise {__version__}\n")
+        raise typer.Exit
+
+
 @app.callback()
-def _about() -> None:
+def _about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
     """Advice, analysis and provably best strategies for Wordle and its relatives."""
 
 
@@ -34,9 +55,10 @@ def command(panel: str) -> Callable[[Command], Command]:
         }
 
         def call(**values: Any) -> None:
-            for name, bundle in bundles.items():
-                values[name] = bundle(**{f.name: values.pop(f.name) for f in fields(bundle)})
-            function(**values)
+            with _exit_statuses(), _one_line_warnings(), progress.watch(status):
+                for name, bundle in bundles.items():
+                    values[name] = bundle(**{f.name: values.pop(f.name) for f in fields(bundle)})
+                function(**values)
 
         parameters = [
             parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
@@ -53,10 +75,35 @@ def command(panel: str) -> Callable[[Command], Command]:
     return register
 
 
-def run() -> None:
-    """Run the command that the arguments name."""
+@contextmanager
+def _exit_statuses() -> Iterator[None]:
     try:
-        app(prog_name="tilewise")
+        yield
     except TilewiseError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        print_error(error)
+        raise typer.Exit(2 if isinstance(error, InputError) else 1) from error
+    except BrokenPipeError as error:
+        raise typer.Exit(PIPE_CLOSED) from error
+    except OSError as error:
+        print_error(error)
+        raise typer.Exit(2) from error
+    except MemoryError as error:
+        print_error("Out of memory. Use fewer words, as with --commonest, or fewer --threads.")
+        raise typer.Exit(2) from error
+    finally:
+        status.end()
+
+
+@contextmanager
+def _one_line_warnings() -> Iterator[None]:
+    with warnings.catch_warnings(action="always", category=TilewiseWarning):
+        warnings.showwarning = lambda message, *_, **__: print_warning(message)
+        yield
+
+
+def run() -> None:
+    """Run the command that the arguments name, and end the process."""
+    # Typer builds every option of every command at start-up, and only one command will run.
+    named = [info for info in app.registered_commands if info.name in sys.argv[1:2]]
+    app.registered_commands = named or app.registered_commands
+    run_as_process(lambda: app(prog_name="tilewise"))

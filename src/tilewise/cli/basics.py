@@ -4,6 +4,8 @@ import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.options import Json
 from tilewise.cli.output import out, print_json
+from tilewise.cli.tiles import tiles
+from tilewise.feedback import clean_word
 
 
 @command("Play")
@@ -13,4 +15,4 @@ def score(guess: str, answer: str, json: Json = False) -> None:
     if json:
         print_json({"feedback": feedback})
     else:
-        out.print(feedback)
+        out.print(tiles(tw.Row(clean_word(guess), feedback)), "", feedback)

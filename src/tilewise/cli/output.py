@@ -1,16 +1,110 @@
 """Printing results, for people and for programs."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.text import Text
+
+from tilewise.cli.status import Status
+
+Cell = str | Text | int | float | None
 
 # Markup is off so that users' text stays text. Style with rich.text.Text.
-out = Console(markup=False, highlight=False, emoji=False)
-err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+_LITERAL: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
+
+status = Status(Console(stderr=True, **_LITERAL))
+
+
+class _Console(Console):
+    """A console that never writes over the progress line."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        if self.stderr:
+            status.step_aside()
+        else:
+            status.end()
+        super().print(*objects, **options)
+
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with status 1, which here means that no word fits.
+        raise BrokenPipeError
+
+
+out = _Console(**_LITERAL)
+err = _Console(stderr=True, **_LITERAL)
+
+
+def print_plain(text: str) -> None:
+    """Print text for a program to read, exactly as it is."""
+    status.end()
+    print(text, end="", flush=True)
 
 
 def print_json(data: Mapping[str, Any]) -> None:
     """Print one JSON object."""
-    print(json.dumps(data, allow_nan=False))
+    print_plain(json.dumps(data, allow_nan=False) + "\n")
+
+
+def print_warning(message: object) -> None:
+    """Print a warning as one line on standard error."""
+    err.print(Text.assemble(("Warning: ", "bold yellow"), str(message)), soft_wrap=True)
+
+
+def print_error(message: object) -> None:
+    """Print an error on standard error."""
+    status.end()
+    err.print(Text.assemble(("Error: ", "bold red"), str(message)), soft_wrap=True)
+
+
+def print_note(message: str) -> None:
+    """Print a remark that matters less than the result beside it."""
+    out.print(Text(message, "dim"))
+
+
+def print_table(headers: Iterable[str], rows: Iterable[Iterable[Cell]]) -> None:
+    """Print a short table: no rules, a bold header, and numbers to the right.
+
+    A header that starts with `>` aligns its column to the right, as columns of numbers are by
+    themselves. Floats get three decimals, and None is left blank.
+    """
+    columns = [_column(header, cells) for header, *cells in zip(headers, *rows, strict=True)]
+    lines = [Text("  ").join(cells) for cells in zip(*columns, strict=True)]
+    for line in lines:
+        line.rstrip()
+    out.print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _column(header: str, cells: list[Cell]) -> list[Text]:
+    numeric = header.startswith(">") or any(isinstance(cell, int | float) for cell in cells)
+    texts = [Text(header.removeprefix(">"), "bold"), *map(_text, cells)]
+    width = max(cell_len(text.plain) for text in texts)
+    gaps = [" " * (width - cell_len(text.plain)) for text in texts]
+    return [
+        Text.assemble(gap, text) if numeric else Text.assemble(text, gap)
+        for text, gap in zip(texts, gaps, strict=True)
+    ]
+
+
+def _text(cell: Cell) -> Text:
+    if isinstance(cell, float):
+        return Text(f"{cell:,.3f}")
+    if isinstance(cell, int):
+        return Text(f"{cell:,}")
+    return cell if isinstance(cell, Text) else Text(cell or "")
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """A number with its noun: `1 word`, `2,315 words`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(share: float) -> str:
+    """A chance, never rounded to impossible or to certain."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.99 < share < 1:
+        return ">99%"
+    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
