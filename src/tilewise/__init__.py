@@ -21,6 +21,12 @@ _HOMES = {
     "Lexicon": "lexicon",
     "Progress": "progress",
     "watch": "progress",
+    "CheatSheet": "tree",
+    "Move": "tree",
+    "Tree": "tree",
+    "Verdict": "tree",
+    "VerifyError": "tree",
+    "verify": "tree",
 }
 
 if TYPE_CHECKING:
@@ -38,6 +44,12 @@ if TYPE_CHECKING:
     from tilewise.lexicon import Lexicon as Lexicon
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
+    from tilewise.tree import CheatSheet as CheatSheet
+    from tilewise.tree import Move as Move
+    from tilewise.tree import Tree as Tree
+    from tilewise.tree import Verdict as Verdict
+    from tilewise.tree import VerifyError as VerifyError
+    from tilewise.tree import verify as verify
 else:
     __all__ = sorted(_HOMES)
 

@@ -1,0 +1,45 @@
+"""The `verify` call."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tilewise.files import StrPath
+from tilewise.game import Game, Position
+from tilewise.results import Result
+from tilewise.rules import Mode
+from tilewise.tree.model import Tree
+
+
+@dataclass(frozen=True)
+class Verdict(Result):
+    """What a legal tree costs, and the rules under which it was checked."""
+
+    total: int
+    mean: float
+    worst: int
+    answers: int
+    distribution: Mapping[int, int]
+    mode: Mode
+    max_guesses: int
+
+
+def verify(tree: Tree | StrPath, where: Game | Position | None = None) -> Verdict:
+    """Play every answer through a tree or its file, and raise VerifyError at the first to fail.
+
+    `where` replaces the tree's own lists and rules. This shows that a strategy is legal and
+    what it costs, not that none is cheaper.
+    """
+    if not isinstance(tree, Tree):
+        tree = Tree.load(tree, where)
+    elif where is not None:
+        tree = tree.moved_to(where)
+    game = tree.position.game
+    return Verdict(
+        total=tree.total,
+        mean=tree.mean,
+        worst=tree.worst,
+        answers=len(tree.answers),
+        distribution=dict(tree.distribution),
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+    )
