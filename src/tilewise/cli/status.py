@@ -5,7 +5,8 @@ from collections.abc import Callable
 from time import monotonic
 
 from rich.console import Console
-from rich.control import Control, ControlType
+from rich.control import Control
+from rich.segment import ControlType
 from rich.text import Text
 
 from tilewise.progress import Progress
