@@ -19,6 +19,16 @@ _HOMES = {
     "Game": "game",
     "Position": "game",
     "Lexicon": "lexicon",
+    "Advice": "play.advice",
+    "FamiliarCost": "play.advice",
+    "Suggestion": "play.advice",
+    "Trap": "play.advice",
+    "suggest": "play.advice",
+    "Backtest": "play.backtesting",
+    "PlayedGame": "play.backtesting",
+    "backtest": "play.backtesting",
+    "Candidates": "play.chances",
+    "candidates": "play.chances",
     "Progress": "progress",
     "watch": "progress",
     "CheatSheet": "tree",
@@ -42,6 +52,16 @@ if TYPE_CHECKING:
     from tilewise.game import Game as Game
     from tilewise.game import Position as Position
     from tilewise.lexicon import Lexicon as Lexicon
+    from tilewise.play.advice import Advice as Advice
+    from tilewise.play.advice import FamiliarCost as FamiliarCost
+    from tilewise.play.advice import Suggestion as Suggestion
+    from tilewise.play.advice import Trap as Trap
+    from tilewise.play.advice import suggest as suggest
+    from tilewise.play.backtesting import Backtest as Backtest
+    from tilewise.play.backtesting import PlayedGame as PlayedGame
+    from tilewise.play.backtesting import backtest as backtest
+    from tilewise.play.chances import Candidates as Candidates
+    from tilewise.play.chances import candidates as candidates
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
     from tilewise.tree import CheatSheet as CheatSheet
