@@ -1,4 +1,4 @@
-"""The two decorators that compile kernels, and where compiled code is kept."""
+"""The decorators that compile kernels, and where compiled code is kept."""
 
 import hashlib
 import tempfile
@@ -41,6 +41,12 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 def kernel(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
     return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A kernel for an inner loop, where even a call would cost too much."""
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    return cast(Function, compiled)
 
 
 def entry(function: Function) -> Function:

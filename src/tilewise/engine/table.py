@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.jit import entry, kernel
+from tilewise.engine.jit import entry, inlined
+from tilewise.engine.lanes import WIDTH, Lanes, equal, like, load, store
 from tilewise.errors import LimitError
 from tilewise.feedback import GREEN, GREY, YELLOW
 
@@ -15,7 +16,6 @@ Table = NDArray[np.unsignedinteger[Any]]
 
 LARGEST_TABLE = 4 << 30
 _DIGITS = GREY + YELLOW + GREEN
-_STRIP = 1024  # guesses at a time, so that their letters stay in the fastest cache
 
 
 def pattern_type(length: int) -> np.dtype[Any]:
@@ -39,47 +39,35 @@ def pattern_table(answers: Letters, guesses: Letters) -> Table:
             f"{size / 2**30:.1f} GB, and the limit is {LARGEST_TABLE >> 30} GB. "
             "Use fewer answers, as with --commonest."
         )
-    table = np.empty((len(answers), len(guesses)), cell)
-    by_place = np.ascontiguousarray(guesses.T)
-    _fill(table, np.ascontiguousarray(answers), by_place, np.empty(_STRIP, np.int16))
-    return table
+    # The last block of each row runs on into the next, so both arrays end in some slack.
+    cells = np.empty(len(answers) * len(guesses) + WIDTH, cell)
+    by_place = np.zeros((length, len(guesses) + WIDTH), np.uint16)
+    by_place[:, : len(guesses)] = guesses.T
+    _fill(cells, np.ascontiguousarray(answers), by_place)
+    return cells[:-WIDTH].reshape(len(answers), len(guesses))
 
 
 @entry
-def _fill(table: Table, answers: Letters, by_place: Letters, spare: NDArray[np.int16]) -> None:
-    for start in range(0, table.shape[1], _STRIP):
-        stop = min(start + _STRIP, table.shape[1])
-        for row in range(len(answers)):
-            patterns = table[row, start:stop]
-            patterns[:] = 0
-            for place in range(len(by_place)):
-                _count_spare(spare, answers[row], by_place, place, start, stop)
-                _append_tile(patterns, spare, by_place[place, start:stop], answers[row, place])
+def _fill(cells: Table, answers: Letters, by_place: Letters) -> None:
+    length, guesses = len(by_place), by_place.shape[1] - WIDTH
+    for row in range(len(answers)):
+        for start in range(0, guesses, WIDTH):
+            patterns = like(cells, 0)
+            for place in range(length):
+                patterns = patterns * 3 + _tile(answers[row], by_place, place, start)
+            store(cells, row * guesses + start, patterns)
 
 
-@kernel
-def _count_spare(
-    spare: NDArray[np.int16], answer: Letters, by_place: Letters, place: int, start: int, stop: int
-) -> None:
-    """For each guess, the copies of its letter at `place` that the answer has left to give.
-
-    No loop branches on a guess, so that each of them vectorises.
-    """
-    letters = by_place[place, start:stop]
-    spare[: len(letters)] = 0
-    for other in range(len(by_place)):
-        have, tried = answer[other], by_place[other, start:stop]
-        if other < place:
-            # An earlier copy in the guess is served first, whether green or yellow.
-            for i in range(len(letters)):
-                spare[i] += np.int16(letters[i] == have) - np.int16(letters[i] == tried[i])
-        elif other > place:
-            # A later copy in the guess is served first only if it is green.
-            for i in range(len(letters)):
-                spare[i] += (letters[i] == have) & (tried[i] != have)
-
-
-@kernel
-def _append_tile(patterns: Table, spare: NDArray[np.int16], letters: Letters, have: int) -> None:
-    for i in range(len(patterns)):
-        patterns[i] = 3 * patterns[i] + (2 if letters[i] == have else spare[i] > 0)
+@inlined
+def _tile(answer: Letters, by_place: Letters, place: int, start: int) -> Lanes:
+    """The digit of one tile, for a block of guesses."""
+    letter = load(by_place[place], start)
+    spare = like(letter, 0)  # copies in the answer, less those that other tiles take first
+    for earlier in range(place):
+        spare += equal(letter, load(by_place[earlier], start)) - equal(letter, answer[earlier])
+    for later in range(place + 1, len(answer)):
+        not_green = equal(equal(load(by_place[later], start), answer[later]), 0)
+        spare -= equal(letter, answer[later]) & not_green
+    yellow = (like(letter, 0) - spare) >> 15  # the sign bit: 1 where spare > 0
+    green = equal(letter, answer[place])
+    return (green & 2) | (equal(green, 0) & yellow)

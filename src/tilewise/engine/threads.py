@@ -1,0 +1,79 @@
+"""Running kernels on worker threads. Compiled code does not see Ctrl-C; the waiting thread does."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextvars import copy_context
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilewise.errors import InputError
+
+Value = TypeVar("Value")
+StopFlag = NDArray[np.int64]
+"""One number, not 0 once work should end. Kernels read it with `atomic_load`."""
+
+_WAIT_SECONDS = 0.1
+
+
+def stop_flag() -> StopFlag:
+    """A flag that is not yet set."""
+    return np.zeros(1, np.int64)
+
+
+def thread_count(threads: int | None) -> int:
+    """The number asked for or, by default, the cores that this process may use."""
+    if threads is not None and threads < 1:
+        raise InputError(f"The number of threads must be at least 1, not {threads}.")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return threads or cores or 1
+
+
+def run_all(
+    jobs: Iterable[Callable[[], Value]], *, threads: int | None = None, stop: StopFlag | None = None
+) -> list[Value]:
+    """Run the jobs and return their values in order. An error or Ctrl-C sets `stop`.
+
+    The workers are daemons, unlike a ThreadPoolExecutor's, because one that is compiling
+    cannot be stopped, and must not keep the process alive.
+    """
+    flag = stop_flag() if stop is None else stop
+    waiting = deque(enumerate(jobs))
+    count = len(waiting)
+    values: dict[int, Value] = {}
+    errors: list[BaseException] = []
+
+    def work() -> None:
+        while waiting:
+            try:
+                index, job = waiting.popleft()
+            except IndexError:
+                return
+            try:
+                values[index] = job()
+            except BaseException as error:
+                errors.append(error)
+                waiting.clear()
+                flag[0] = 1
+
+    workers = [
+        threading.Thread(target=copy_context().run, args=(work,), daemon=True)
+        for _ in range(min(thread_count(threads), count))
+    ]
+    try:
+        for worker in workers:
+            worker.start()
+        for worker in workers:
+            # On Windows a join without a timeout cannot be interrupted.
+            while worker.is_alive():
+                worker.join(_WAIT_SECONDS)
+    except BaseException:
+        waiting.clear()
+        flag[0] = 1
+        raise
+    if errors:
+        raise errors[0]
+    return [values[index] for index in range(count)]
