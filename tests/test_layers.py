@@ -9,9 +9,11 @@ from support import ROOT, run
 PACKAGE = ROOT / "src/tilewise"
 LAYERS = [
     {"errors", "progress", "results", "files"},
-    {"feedback", "rules"},
+    {"spelling"},
+    {"feedback", "rules", "reading"},
     {"notation"},
     {"lexicon"},
+    {"corrections"},
     {"game", "tree"},
     {"engine"},
     {"solver"},

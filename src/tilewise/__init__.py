@@ -7,6 +7,7 @@ __version__ = "0.1.0"
 
 # Names load on first use, so that a quick command never waits for Numba or Altair.
 _HOMES = {
+    "Correction": "errors",
     "FileError": "errors",
     "InputError": "errors",
     "LimitError": "errors",
@@ -40,6 +41,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from tilewise.errors import Correction as Correction
     from tilewise.errors import FileError as FileError
     from tilewise.errors import InputError as InputError
     from tilewise.errors import LimitError as LimitError

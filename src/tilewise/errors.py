@@ -1,5 +1,7 @@
 """Everything that tilewise raises or warns on purpose. Each message is fit to show a player."""
 
+from dataclasses import dataclass
+
 
 class TilewiseError(Exception):
     """The base of all of tilewise's own errors."""
@@ -21,8 +23,42 @@ class LimitError(InputError):
     """The input is past a stated limit."""
 
 
+@dataclass(frozen=True)
+class Correction:
+    """Other tiles for the row at `index` (from 0), after which `remaining` words would fit."""
+
+    index: int
+    word: str
+    tiles: str
+    remaining: int
+
+    def __str__(self) -> str:
+        return f"{self.word}={self.tiles}"
+
+
 class NoFitError(TilewiseError):
-    """The rows are well formed, but no allowed word fits them. Exit status 1."""
+    """The rows are well formed, but no allowed word fits them. Exit status 1.
+
+    `reason` says why, `rows` are the indexes of the rows that clash, and `letter` is the one
+    that they clash over, if any. `corrections` come likeliest first.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        rows: tuple[int, ...] = (),
+        letter: str | None = None,
+        corrections: tuple[Correction, ...] = (),
+    ) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rows = rows
+        self.letter = letter
+        self.corrections = corrections
+
+    def __str__(self) -> str:
+        offers = " or ".join(f"{fix} (row {fix.index + 1})" for fix in self.corrections[:3])
+        return f"{self.reason} Did you mean {offers}?" if offers else self.reason
 
 
 class TilewiseWarning(UserWarning):

@@ -1,12 +1,14 @@
 """Tiles, rows, and how a guess is coloured."""
 
-import unicodedata
 from typing import NamedTuple
 
 from tilewise.errors import RowError
+from tilewise.spelling import LONGEST_WORD as LONGEST_WORD
+from tilewise.spelling import SHORTEST_WORD as SHORTEST_WORD
+from tilewise.spelling import capitals, tidy
+from tilewise.spelling import clean_word as clean_word
 
 GREEN, YELLOW, GREY = "g", "y", "."
-SHORTEST_WORD, LONGEST_WORD = 3, 11
 
 
 class Row(NamedTuple):
@@ -39,27 +41,17 @@ def colour(guess: str, answer: str) -> str:
     return tiles
 
 
-def clean_word(word: str) -> str:
-    """A typed word in lower case, with one character for each tile."""
-    cleaned = unicodedata.normalize("NFC", word.strip().lower())
-    if not cleaned.isalpha():
-        raise RowError(f"{word!r} is not a word: it may hold only letters.")
-    if not SHORTEST_WORD <= len(cleaned) <= LONGEST_WORD:
-        raise RowError(
-            f"{word!r} has {len(cleaned)} letters; words have {SHORTEST_WORD} to {LONGEST_WORD}."
-        )
-    return cleaned
-
-
 def score(guess: str, answer: str) -> str:
     """The tiles that `guess` gets against `answer`.
 
     >>> score("noted", "money")
     'yg.g.'
     """
-    guess, answer = clean_word(guess), clean_word(answer)
+    letters = tidy(guess + answer)
+    guess, answer = clean_word(guess, letters), clean_word(answer, letters)
     if len(guess) != len(answer):
         raise RowError(
-            f"{guess.upper()} has {len(guess)} letters, but {answer.upper()} has {len(answer)}."
+            f"{capitals(guess, letters)} has {len(guess)} letters, "
+            f"but {capitals(answer, letters)} has {len(answer)}."
         )
     return colour(guess, answer)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tilewise import rules
-from tilewise.errors import InputError, LimitError, NoFitError, RowError, TilewiseWarning
-from tilewise.feedback import Row, clean_word, colour
+from tilewise.corrections import explain_no_fit
+from tilewise.errors import InputError, LimitError, RowError, TilewiseWarning
+from tilewise.feedback import Row, colour
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.notation import parse_rows
 from tilewise.rules import MODES, Mode
+from tilewise.spelling import capitals, clean_word
 
 MOST_GUESSES = 50
 
@@ -67,13 +69,19 @@ class Game:
 
     def word(self, typed: str) -> str:
         """A typed word as this game spells it. It need not be an allowed guess."""
-        word = clean_word(typed)
+        if typed in self.lexicon:
+            return typed
+        word = clean_word(typed, self.lexicon.alphabet)
         if len(word) != self.lexicon.length:
             raise RowError(
-                f"{word.upper()} has {len(word)} letters, "
+                f"{self.capitals(word)} has {len(word)} letters, "
                 f"but the words of {self.lexicon.name} have {self.lexicon.length}."
             )
         return word
+
+    def capitals(self, word: str) -> str:
+        """A word in this game's capitals: ß stays one letter, and a Turkish i keeps its dot."""
+        return capitals(word, self.lexicon.alphabet)
 
 
 @dataclass(frozen=True)
@@ -88,13 +96,16 @@ class Position:
     def after(self, *rows: str | Row) -> "Position":
         """The position after more rows. A row is a fact: an illegal word only warns."""
         position = self
-        for typed in parse_rows(rows):
-            row = Row(self.game.word(typed.word), typed.tiles)
+        for number, typed in enumerate(parse_rows(rows, after=len(self.rows)), len(self.rows) + 1):
+            try:
+                row = Row(self.game.word(typed.word), typed.tiles)
+            except RowError as error:
+                raise RowError(f"Row {number} ({typed}): {error}") from None
             if objection := position.objection(row.word):
                 warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=2)
             position = position._with(row)
         if not position.candidates:
-            raise NoFitError(f"No allowed word fits {position}.")
+            raise explain_no_fit(position.rows, self.game.lexicon)
         return position
 
     def play(self, guess: str, answer: str) -> "Position":
@@ -139,9 +150,12 @@ class Position:
     def objection(self, word: str) -> str | None:
         """Why this word may not be played now, or None if it may."""
         word = self.game.word(word)
-        if word not in self.game.lexicon:
-            return f"{word.upper()} is not an allowed guess in {self.game.lexicon.name}"
-        return rules.violation(word, self.rows, self.game.mode)
+        lexicon = self.game.lexicon
+        if word not in lexicon:
+            return f"{self.game.capitals(word)} is not an allowed guess in {lexicon.name}"
+        if self.game.mode == "normal":
+            return None
+        return rules.violation(word, self.rows, self.game.mode, lexicon.alphabet)
 
     @property
     def guesses_left(self) -> int:

@@ -1,10 +1,11 @@
 """Which words fit a row, and which guesses a mode allows after it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, get_args
 
 from tilewise.feedback import GREEN, GREY, Row, colour
+from tilewise.spelling import capitals
 
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -38,19 +39,23 @@ def legal(words: Iterable[str], row: Row, mode: Mode) -> tuple[str, ...]:
     return tuple(words)
 
 
-def violation(guess: str, rows: Iterable[Row], mode: Mode) -> str | None:
+def violation(
+    guess: str, rows: Iterable[Row], mode: Mode, letters: Container[str] = ""
+) -> str | None:
     """Why the mode forbids this guess after these rows, or None if it does not."""
     for row in rows:
         if not legal([guess], row, mode):
-            return f"{guess.upper()} breaks {mode} mode: after {row} it {_unmet_need(guess, row)}"
+            need = _unmet_need(guess, row, letters)
+            return f"{capitals(guess, letters)} breaks {mode} mode: after {row} it {need}"
     return None
 
 
-def _unmet_need(guess: str, row: Row) -> str:
+def _unmet_need(guess: str, row: Row, letters: Container[str]) -> str:
     for place, (letter, tile) in enumerate(zip(*row, strict=True)):
         if tile == GREEN and guess[place] != letter:
-            return f"needs {letter.upper()} in place {place + 1}"
+            return f"needs {capitals(letter, letters)} in place {place + 1}"
     for letter, times in letters_shown(row).items():
         if guess.count(letter) < times:
-            return f"needs {letter.upper()}" if times == 1 else f"needs {times} {letter.upper()}s"
+            capital = capitals(letter, letters)
+            return f"needs {capital}" if times == 1 else f"needs {times} {capital}s"
     return "cannot be the answer"

@@ -1,14 +1,15 @@
 """The options that commands share, in bundles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import typer
 
 import tilewise as tw
-from tilewise.notation import parse_rows
+from tilewise.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.rules import Mode
+from tilewise.spelling import SHORTEST_WORD, is_word, tidy
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -31,6 +32,10 @@ class Rules:
     def mode(self) -> Mode:
         """Strict mode includes the hard rule, so it wins when both are given."""
         return "strict" if self.strict else "hard" if self.hard else "normal"
+
+    def with_star(self, share: Share) -> "Rules":
+        """These rules, in hard mode if the share text's header has the star."""
+        return replace(self, hard=self.hard or share.hard)
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,12 @@ class Lists:
             encoding=self.encoding,
         )
 
+    def share(self, grid: str) -> Share:
+        """The share text in a file."""
+        from tilewise.reading import read_text
+
+        return parse_share(read_text(grid, encoding=self.encoding))
+
 
 @dataclass(frozen=True)
 class Rows:
@@ -85,11 +96,34 @@ class Rows:
             metavar="ROW...", help="A guess and its tiles, as in noted=yg.g. (g green, y yellow)."
         ),
     ] = None
+    grid: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Share text whose squares belong to the words given; - is stdin."
+        ),
+    ] = None
 
     def position(self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()) -> "tw.Position":
         """The position after these rows. `typed` are other words that may give the length."""
-        rows = parse_rows(self.rows or ())
+        if self.grid is None:
+            rows = parse_rows(self.rows or ())
+        else:
+            share = lists.share(self.grid)
+            rows, rules = share.rows(self.rows or ()), rules.with_star(share)
         return lists.game(rules, typed=[*(row.word for row in rows), *typed]).after(*rows)
+
+
+def join_dashed_tiles(arguments: Sequence[str]) -> list[str]:
+    """The command's arguments, with `crane --y-g` made a row before it is taken for an option."""
+    joined = list(arguments[:2])
+    for argument in arguments[2:]:
+        word = tidy(joined[-1])
+        dashed = argument.startswith("-") and is_tiles(argument) and argument != "--by"
+        if dashed and is_word(word) and len(argument) >= SHORTEST_WORD:
+            joined[-1] = f"{word}={argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

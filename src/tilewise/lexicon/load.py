@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from tilewise.feedback import clean_word
 from tilewise.files import StrPath
 from tilewise.lexicon.builtin import NAMES, builtin
+from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
+from tilewise.spelling import clean_word
 
 Source = StrPath | Iterable[str]
 
@@ -24,6 +25,8 @@ def load(
     encoding: str | None = None,
 ) -> Lexicon:
     """The lists that these options name."""
+    if words == "english" or (length not in (None, 5) and words is answers is guesses is None):
+        words = english(length or 5)
     if words is None:
         words = next((given for given in (answers, guesses) if given is not None), "nyt")
     if isinstance(words, Lexicon):

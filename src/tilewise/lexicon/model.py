@@ -26,6 +26,11 @@ class Lexicon:
         return len(self.guesses[0])
 
     @cached_property
+    def alphabet(self) -> str:
+        """The letters that the words use, in the order of their code points."""
+        return "".join(sorted(set("".join(self.guesses))))
+
+    @cached_property
     def _allowed(self) -> frozenset[str]:
         return frozenset(self.guesses)
 
