@@ -33,13 +33,6 @@ _SQUARE_NAMES = {
     "black": "⬛",
     "white": "⬜",
 }
-    "green": "🟩",
-    "orange": "🟧",
-    "yellow": "🟨",
-    "blue": "🟦",
-    "black": "⬛",
-    "white": "⬜",
-}
 
 _SQUARE = f"[{''.join(_SQUARES)}]"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})_(?:large_)?square:")
