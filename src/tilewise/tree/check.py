@@ -21,12 +21,13 @@ def replay(position: Position, root: Move, answer: str) -> tuple[Row, ...]:
 
     def failure(reason: str) -> VerifyError:
         played = f" after {' '.join(map(str, rows))}" if rows else ""
-        return VerifyError(f"The tree fails on {answer.upper()}{played}: {reason}.", answer)
+        return VerifyError(f"The tree fails on {game.capitals(answer)}{played}: {reason}.", answer)
 
     move: Move | None = root
     while move:
         if move.guess not in game.lexicon:
-            raise failure(f"{move.guess.upper()} is not an allowed guess in {game.lexicon.name}")
+            word = game.capitals(move.guess)
+            raise failure(f"{word} is not an allowed guess in {game.lexicon.name}")
         if violation := rules.violation(move.guess, rows, game.mode):
             raise failure(violation)
         if len(rows) >= game.max_guesses:

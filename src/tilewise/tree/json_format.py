@@ -4,18 +4,14 @@ import json
 from typing import Any, cast
 
 from tilewise.errors import InputError, NoFitError
-from tilewise.feedback import GREEN, GREY, YELLOW, clean_word
+from tilewise.feedback import GREEN, GREY, YELLOW
 from tilewise.game import MOST_GUESSES, Game, Position
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.model import fingerprint
 from tilewise.rules import Mode
+from tilewise.spelling import capitals, clean_word
 from tilewise.tree.header import header, require_readable
 from tilewise.tree.move import Move
-
-
-def recognises(text: str) -> bool:
-    """Whether the text is meant as JSON, whatever its file is called."""
-    return text.lstrip().startswith(("{", "["))
 
 
 def dump(position: Position, root: Move) -> str:
@@ -36,12 +32,8 @@ def _plain(move: Move) -> dict[str, Any]:
     return {"guess": move.guess, "next": branches} if branches else {"guess": move.guess}
 
 
-def parse(text: str) -> tuple[Position, Move]:
-    """The starting position and the first move."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"Its JSON is damaged or cut short: {error}.") from error
+def parse(data: Any) -> tuple[Position, Move]:
+    """The starting position and the first move in a file's JSON value."""
     require_readable("tree", data)
     position = _position(data)
     return position, _move(data.get("tree"), position.game.lexicon.length, ())
@@ -93,7 +85,7 @@ def _move(data: object, length: int, path: tuple[str, ...]) -> Move:
         raise InputError(f"{which} has no guess.")
     guess, branches = clean_word(data["guess"]), data.get("next", {})
     if len(guess) != length:
-        raise InputError(f"{which}, {guess.upper()}, does not have {length} letters.")
+        raise InputError(f"{which}, {capitals(guess)}, does not have {length} letters.")
     if not isinstance(branches, dict) or not all(_are_tiles(key, length) for key in branches):
         raise InputError(f"{which} needs a 'next' that maps tiles (g, y or .) to moves.")
     return Move(

@@ -8,15 +8,16 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from tilewise.errors import FileError, InputError
+from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.files import StrPath, write_whole
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position
 from tilewise.notation import parse_rows
 from tilewise.results import Result
 from tilewise.tree import json_format, text_format
 from tilewise.tree.check import replay
 from tilewise.tree.move import Move, groups
+from tilewise.tree.stored import Stored
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,12 @@ class Tree:
 
     def after(self, *rows: str | Row) -> "Tree":
         """The rest of the strategy after more rows, such as `"salet=..y.."`."""
-        tree = self
-        for row in parse_rows(rows):
+        tree, game = self, self.position.game
+        for typed in parse_rows(rows):
+            row = Row(game.word(typed.word), typed.tiles)
             if row.word != tree.guess:
-                raise InputError(f"The tree plays {tree.guess.upper()}, not {row.word.upper()}.")
+                planned, played = game.capitals(tree.guess), game.capitals(row.word)
+                raise InputError(f"The tree plays {planned}, not {played}.")
             if row.tiles not in tree.branches:
                 why = "the game is won" if row.won else "no listed answer leads there"
                 raise InputError(f"The tree has no guess after {row}: {why}.")
@@ -105,9 +108,10 @@ class Tree:
 
     def play(self, answer: str) -> tuple[Row, ...]:
         """The rows that the strategy plays against an answer."""
-        answer = self.position.game.word(answer)
+        game = self.position.game
+        answer = game.word(answer)
         if answer not in self.answers:
-            raise InputError(f"{answer.upper()} is not among the answers of this tree.")
+            raise InputError(f"{game.capitals(answer)} is not among the answers of this tree.")
         return replay(self.position, self.root, answer)
 
     @cached_property
@@ -145,52 +149,13 @@ class Tree:
         write_whole(path, writer.dump(self.position, self.root))
 
     @classmethod
-    def load(
-        cls, path: StrPath, where: Game | Position | None = None, *, encoding: str | None = None
-    ) -> "Tree":
+    def load(cls, path: StrPath, where: Game | Position | None = None) -> "Tree":
         """Read a tree in either format, without checking its play.
 
         `where` gives the lists, rules and rows, which a text tree lacks. For a JSON tree it
-        replaces those in the file.
+        replaces the lists and rules in the file.
         """
-        text = Path(path).read_text(encoding=encoding)
-        try:
-            if json_format.recognises(text):
-                tree = cls(*json_format.parse(text))
-                return tree if where is None else tree.moved_to(where)
-            first_turn, root = text_format.parse(text)
-            position = position_of(where or Game(length=len(root.guess)))
-            if first_turn > len(position.rows) + 1:
-                raise InputError(
-                    f"It starts at guess {first_turn}, so it needs the rows played before that."
-                )
-            return cls._descend(root, position, position.rows[first_turn - 1 :])
-        except InputError as error:
-            raise FileError(f"Cannot use the tree {path}. {error}") from error
-
-    def moved_to(self, where: Game | Position) -> "Tree":
-        """The same strategy under other lists or rules. A game keeps the tree's starting rows."""
-        start = self.position.rows
-        position = where.after(*start) if isinstance(where, Game) else where
-        if position.rows[: len(start)] != start:
-            raise InputError(f"The tree starts after {self.position}, so those rows come first.")
-        return self._descend(self.root, position, position.rows[len(start) :])
-
-    @classmethod
-    def _descend(cls, move: Move, position: Position, rows: tuple[Row, ...]) -> "Tree":
-        lexicon = position.game.lexicon
-        if len(move.guess) != lexicon.length:
-            raise InputError(
-                f"The tree's words have {len(move.guess)} letters, "
-                f"but those of {lexicon.name} have {lexicon.length}."
-            )
-        for row in rows:
-            if row.word != move.guess or row.tiles not in move.branches:
-                raise InputError(f"The tree does not go on after {row}.")
-            move = move.branches[row.tiles]
-        if not position.answers:
-            raise InputError(f"No listed answer fits {position}.")
-        return cls(position, move)
+        return cls(*Stored.read(path).set_in(where))
 
     def __getstate__(self) -> dict[str, Any]:
         return {"position": self.position, "root": self.root}

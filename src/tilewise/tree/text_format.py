@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tilewise.errors import InputError
-from tilewise.feedback import GREEN, GREY, Row, clean_word
+from tilewise.feedback import GREEN, GREY, Row
 from tilewise.game import MOST_GUESSES, Position
+from tilewise.spelling import capitals, clean_word, quoted
 from tilewise.tree.check import replay
 from tilewise.tree.move import Move
 
@@ -52,10 +53,11 @@ class _Draft:
 def parse(text: str) -> tuple[int, Move]:
     """The turn of the first move, and that move."""
     path: dict[int, _Draft] = {}  # the move at each turn of the latest line
+    letters = set(text)
     for number, line in enumerate(text.splitlines(), 1):
         if cells := line.partition("#")[0].split():
             try:
-                _add_line(path, list(_steps(cells)))
+                _add_line(path, list(_steps(cells, letters)))
             except InputError as error:
                 raise InputError(f"Line {number}: {error}") from error
     if not path:
@@ -63,7 +65,7 @@ def parse(text: str) -> tuple[int, Move]:
     return min(path), path[min(path)].finished()
 
 
-def _steps(cells: list[str]) -> Iterator[tuple[str, str, int]]:
+def _steps(cells: list[str], letters: set[str]) -> Iterator[tuple[str, str, int]]:
     """A line's guesses with their tiles and turns. A first guess left blank is empty."""
     if _TILES_AND_TURN.fullmatch(cells[0]):
         cells = ["", *cells]
@@ -72,11 +74,11 @@ def _steps(cells: list[str]) -> Iterator[tuple[str, str, int]]:
     for word, marks in zip(cells[::2], cells[1::2], strict=True):
         match = _TILES_AND_TURN.fullmatch(marks)
         if not match:
-            found = repr(marks[:30]) if marks else "nothing"
+            found = quoted(marks) if marks else "nothing"
             raise InputError(
-                f"{word[:30]!r} needs tiles and a turn, as in BYBBG2, but has {found}."
+                f"{quoted(word)} needs tiles and a turn, as in BYBBG2, but has {found}."
             )
-        yield word and clean_word(word), match[1].lower().replace("b", GREY), int(match[2])
+        yield word and clean_word(word, letters), match[1].lower().replace("b", GREY), int(match[2])
 
 
 def _add_line(path: dict[int, _Draft], steps: list[tuple[str, str, int]]) -> None:
@@ -99,7 +101,9 @@ def _add_line(path: dict[int, _Draft], steps: list[tuple[str, str, int]]) -> Non
         if stated_turn != turn:
             raise InputError(f"turn {stated_turn} follows turn {turn - 1}.")
         if word and word != move.guess:
-            raise InputError(f"it plays {word.upper()} where another plays {move.guess.upper()}.")
+            raise InputError(
+                f"it plays {capitals(word)} where another plays {capitals(move.guess)}."
+            )
         if not len(tiles) == len(move.guess) == len(path[min(path)].guess):
             raise InputError("its words and tiles are not all of the tree's length.")
         if (set(tiles) == {GREEN}) != (turn == last):

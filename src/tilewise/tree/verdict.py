@@ -8,6 +8,7 @@ from tilewise.game import Game, Position
 from tilewise.results import Result
 from tilewise.rules import Mode
 from tilewise.tree.model import Tree
+from tilewise.tree.stored import Stored
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def verify(tree: Tree | StrPath, where: Game | Position | None = None) -> Verdic
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, where)
     elif where is not None:
-        tree = tree.moved_to(where)
+        tree = Tree(*Stored(tree.root, len(tree.position.rows), tree.position).set_in(where))
     game = tree.position.game
     return Verdict(
         total=tree.total,
