@@ -32,6 +32,9 @@ _HOMES = {
     "candidates": "play.chances",
     "Progress": "progress",
     "watch": "progress",
+    "Interrupted": "solver.solve",
+    "Solution": "solver.solve",
+    "solve": "solver.solve",
     "CheatSheet": "tree",
     "Move": "tree",
     "Tree": "tree",
@@ -66,6 +69,9 @@ if TYPE_CHECKING:
     from tilewise.play.chances import candidates as candidates
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
+    from tilewise.solver.solve import Interrupted as Interrupted
+    from tilewise.solver.solve import Solution as Solution
+    from tilewise.solver.solve import solve as solve
     from tilewise.tree import CheatSheet as CheatSheet
     from tilewise.tree import Move as Move
     from tilewise.tree import Tree as Tree

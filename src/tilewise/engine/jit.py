@@ -7,12 +7,18 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 from numba.core import event
 
 from tilewise import progress
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+int64 = cast(Callable[[int], int], np.int64)
+"""Widens a number. Numba compiles a kernel anew for each narrower type or constant passed to it,
+and a cached kernel that passes itself a constant crashes the next process."""
 
 
 def _cache_folder() -> Path | None:

@@ -1,0 +1,104 @@
+"""How many groups guesses make of a set of answers. Most of a proof's time is spent here."""
+
+import numpy as np
+
+from tilewise.engine.exact.state import STAMP, WORK, Numbers, Pool, Scratch, Words
+from tilewise.engine.intrinsics import lowest_bit, popcount, prefetch
+from tilewise.engine.jit import inlined
+from tilewise.engine.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
+from tilewise.engine.table import Table
+
+
+@inlined
+def find_rows(pool: Pool, words: Words, rows: Numbers) -> None:
+    """Fill in where these answers have their rows."""
+    for i in range(len(words)):
+        rows[i] = pool.row[words[i]]
+
+
+@inlined
+def count_column(scratch: Scratch, cells: Table, rows: Numbers, column: int) -> int:
+    """The groups that one guess makes."""
+    scratch.meter[STAMP] += 1
+    stamp, count = scratch.meter[STAMP], 0
+    for row in rows:
+        pattern = cells[np.uint64(row + column)]
+        count += scratch.seen[pattern] != stamp
+        scratch.seen[pattern] = stamp
+    return count
+
+
+@inlined
+def count_block(
+    scratch: Scratch, pool: Pool, rows: Numbers, block: int, wanted: int, floor: int
+) -> int:
+    """Of the block's `wanted` guesses, as bits, those that make more than `floor` groups.
+
+    Their counts are left in `scratch.counts`. Of three methods it takes the cheapest, by a cost
+    in about one processor cycle for each answer.
+    """
+    by_columns = 2 * popcount(wanted)
+    by_pairs = 3 + len(rows) // 2
+    by_planes = 10 + pool.labels[block] // 4
+    scratch.meter[WORK] += 16 + len(rows) * min(by_columns, by_pairs, by_planes)
+    if by_columns < min(by_pairs, by_planes):
+        _count_columns(scratch, pool.cells, rows, block * WIDTH, wanted)
+    else:
+        _pack(scratch.tile, pool.cells, rows, block * WIDTH)
+        if by_pairs < by_planes:
+            counts = _count_by_pairs(scratch.tile, len(rows), floor)
+        else:
+            counts = _count_by_planes(scratch.tile, scratch.bits, len(rows), pool.labels[block])
+        store(scratch.counts, 0, counts)
+    return int(above(load(scratch.counts, 0), floor) & wanted)
+
+
+@inlined
+def _count_columns(scratch: Scratch, cells: Table, rows: Numbers, start: int, wanted: int) -> None:
+    while wanted:
+        lane = lowest_bit(wanted)
+        scratch.counts[lane] = count_column(scratch, cells, rows, start + lane)
+        wanted &= wanted - 1
+
+
+@inlined
+def _pack(tile: Table, cells: Table, rows: Numbers, start: int) -> None:
+    for i in range(len(rows)):
+        prefetch(cells, rows[i] + start + 2 * WIDTH)
+        store(tile, i * WIDTH, load(cells, rows[i] + start))
+
+
+@inlined
+def _count_by_pairs(tile: Table, size: int, floor: int) -> Lanes:
+    """Count the answers that repeat no earlier one's pattern, two answers at a time."""
+    counts = like(tile, size)
+    for i in range(size & 1, size, 2):
+        first, second = load(tile, i * WIDTH), load(tile, (i + 1) * WIDTH)
+        first_repeats, second_repeats = like(tile, 0), equal(first, second)
+        for j in range(i):
+            earlier = load(tile, j * WIDTH)
+            first_repeats |= equal(first, earlier)
+            second_repeats |= equal(second, earlier)
+        counts += first_repeats + second_repeats
+        # Counts only fall, so a block that is down to the floor is done.
+        if not above(counts, floor):
+            break
+    return counts
+
+
+@inlined
+def _count_by_planes(tile: Table, bits: Table, size: int, labels: int) -> Lanes:
+    """Mark each pattern in a bit set, which is built 16 patterns at a time in two planes of 8."""
+    for i in range(size):
+        patterns = load(tile, i * WIDTH)
+        store(bits, i * WIDTH, like(tile, 1) << (patterns & 7))
+        store(tile, i * WIDTH, patterns >> 3)
+    counts = like(tile, 0)
+    for plane in range(0, (labels + 7) >> 3, 2):
+        even = odd = like(tile, 0)
+        for i in range(size):
+            planes, bit = load(tile, i * WIDTH), load(bits, i * WIDTH)
+            even |= equal(planes, plane) & bit
+            odd |= equal(planes, plane + 1) & bit
+        counts += ones(even) + ones(odd)
+    return counts

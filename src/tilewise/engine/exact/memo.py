@@ -1,0 +1,89 @@
+"""The memo: bounds and totals of the sets met so far, shared by all threads.
+
+A key is 128 bits, the sum of random keys for the answers, the guesses left and the facts that
+bind later guesses. Among a billion sets, the chance that any two share one is below 1e-20.
+A bucket fills one cache line: three keys, three values and a lock, so no entry is ever torn.
+"""
+
+import numpy as np
+
+from tilewise.engine.exact.state import UNSOLVABLE, Key, Keys, Numbers, Records
+from tilewise.engine.intrinsics import atomic_store, atomic_swap, prefetch
+from tilewise.engine.jit import inlined, kernel
+
+BUCKET_BYTES = 64
+_WORDS, _SLOTS = 8, 3
+_VALUES, _LOCK = 12, 15  # in units of 32 bits, after the keys
+_EXACT = UNSOLVABLE + 1
+_RAISE_SHIFT, _MOST_RAISE = 23, 511
+
+
+def new_memo(size: int) -> Numbers:
+    """An empty memo of at most `size` bytes, or of one bucket."""
+    buckets = max(1, size // BUCKET_BYTES)
+    words = np.zeros((buckets + 1) * _WORDS, np.int64)
+    start = -words.ctypes.data % BUCKET_BYTES // words.itemsize
+    return words[start : start + buckets * _WORDS]
+
+
+@inlined
+def add_key(key: Key, keys: Keys, index: int) -> Key:
+    """The key with one more part."""
+    return key[0] + keys[index, 0], key[1] + keys[index, 1]
+
+
+@inlined
+def _bucket(memo: Numbers, group: Records) -> int:
+    return int(((group["key"][0] & 0xFFFFFFFF) * (len(memo) // _WORDS)) >> 32) * _WORDS
+
+
+@inlined
+def expect(memo: Numbers, group: Records) -> None:
+    """Start to fetch the group's bucket, so that many fetches overlap."""
+    prefetch(memo, _bucket(memo, group))
+
+
+@kernel
+def recall(memo: Numbers, group: Records) -> None:
+    """Fill in what is known of the group."""
+    start = _bucket(memo, group)
+    halves = memo.view(np.uint32)
+    while atomic_swap(halves, 2 * start + _LOCK, 1):
+        pass
+    value = 0
+    for slot in range(_SLOTS):
+        if _holds(memo, start + 2 * slot, group):
+            value = halves[2 * start + _VALUES + slot]
+    atomic_store(halves, 2 * start + _LOCK, 0)
+    if value:
+        group["low"] = max(group["low"], value & UNSOLVABLE)
+        group["exact"] = value & _EXACT != 0
+        group["first_low"] = (value & UNSOLVABLE) - (value >> _RAISE_SHIFT)
+
+
+@kernel
+def remember(memo: Numbers, group: Records) -> None:
+    """Store what is known of the group, if need be in place of the cheapest entry in its bucket."""
+    raised = min(group["low"] - group["first_low"], _MOST_RAISE)
+    value = group["low"] | (_EXACT * group["exact"]) | (raised << _RAISE_SHIFT)
+    start = _bucket(memo, group)
+    halves = memo.view(np.uint32)
+    values = 2 * start + _VALUES
+    while atomic_swap(halves, 2 * start + _LOCK, 1):
+        pass
+    chosen = 0
+    for slot in range(_SLOTS):
+        if _holds(memo, start + 2 * slot, group):
+            chosen = slot
+            break
+        if halves[values + slot] & UNSOLVABLE < halves[values + chosen] & UNSOLVABLE:
+            chosen = slot
+    memo[start + 2 * chosen] = group["key"][0]
+    memo[start + 2 * chosen + 1] = group["key"][1]
+    halves[values + chosen] = value
+    atomic_store(halves, 2 * start + _LOCK, 0)
+
+
+@inlined
+def _holds(memo: Numbers, index: int, group: Records) -> bool:
+    return bool((memo[index] == group["key"][0]) & (memo[index + 1] == group["key"][1]))

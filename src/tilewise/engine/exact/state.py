@@ -1,0 +1,134 @@
+"""The arrays that a search works in. A word is an index: answers among the root's answers,
+guesses among all allowed guesses, and columns within one pool.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilewise.engine.table import Table
+from tilewise.engine.threads import StopFlag
+
+Numbers = NDArray[np.int64]
+Words = NDArray[np.uint32]
+Keys = NDArray[np.int64]
+Key = tuple[int, int]
+Records = NDArray[Any]
+
+NORMAL, HARD, STRICT = range(3)
+UNSOLVABLE = (1 << 22) - 1
+"""Stands for an infinite total: more than any real one, and small enough for the memo."""
+STOPPED = -1
+"""Returned in place of a total by a search that was cut short."""
+
+GROUP = np.dtype(
+    [
+        ("start", np.int64),  # where its words are in the split
+        ("size", np.int64),
+        ("low", np.int64),  # a proved lower bound on its total
+        ("first_low", np.int64),  # the bound from one scan, or 0 before that scan
+        ("exact", np.bool_),  # whether `low` is the total itself
+        ("round", np.int32),  # how often the current move has sent the search into it
+        ("key", np.int64, 2),
+    ],
+    align=True,
+)
+MOVE = np.dtype([("column", np.uint32), ("score", np.int32)])
+
+
+class Rules(NamedTuple):
+    """What stays the same throughout a search."""
+
+    mode: int
+    asked: Words  # [guess]: its questions, first of places and then of counts
+    guess_of: Words  # [answer]: the same word as a guess
+    answer_keys: Keys
+    fact_keys: Keys
+    left_keys: Keys
+
+
+class Pool(NamedTuple):
+    """Guesses with their patterns on some set of answers, for use on that set and its subsets.
+
+    The first `leaders` columns, in whole blocks, are those that no other guess dominates, best
+    first. The dominated ones follow, where they are needed at all.
+    """
+
+    cells: Table
+    row: Numbers  # [answer]: where its row starts in `cells`
+    own_column: Words  # [answer]: its column as a guess
+    guess: Words  # [column]
+    cap: Numbers  # [block]: no guess in it scores more on any subset; 0 ends the pool
+    labels: Numbers  # [block]: its cells are all less than this
+    askers: Numbers  # [question * blocks + block]: a bit for each column that asks it
+    blocks: int
+    leaders: int  # in blocks
+    facts: int  # so many facts were known when it was made, and all its guesses obey them
+    level: int
+
+
+class Shelf(NamedTuple):
+    """Room for pools, one at each level, and for making them."""
+
+    cells: Table
+    row: Numbers
+    own_column: Words
+    guess: Words
+    cap: Numbers
+    labels: Numbers
+    askers: Numbers
+    labels_of: Words  # [guess]: its cells are all less than this
+    source: Words  # [column]: the column that it is copied from
+    new_column: Words  # the reverse of `source`
+    leader: Words  # [move]: the column of a guess that dominates it, or its own
+    signature: Keys  # [question]: the sum of the keys of the answers that say yes
+    kind: Words  # [question]: the first question that tells the same, or none
+    kept: NDArray[np.uint8]  # [question]: a bit for each leader so far that asks its kind
+
+
+class Scratch(NamedTuple):
+    """Room for counting groups. Nothing in it outlives a scan."""
+
+    rows: Numbers  # where each word of the scan has its row
+    tile: Table  # a block of the table, packed
+    bits: Table
+    counts: Table  # [lane]: the groups that each guess of a block makes
+    seen: Numbers  # [pattern]: the last `stamp` to have met it
+    tally: Numbers  # [pattern]: zero between uses
+    meter: Numbers  # counters, by the names below
+
+
+STAMP, WORK, NODES, BUDGET = range(4)
+
+
+class Stack(NamedTuple):
+    """What each depth of the search must remember."""
+
+    words: Words  # [depth]: the answers, ordered by their group under the current move
+    groups: Records  # [depth]
+    moves: Records  # [depth]
+    unsorted: Records
+    facts: Words  # 2 * question + (1 if answered no), for each rule that binds later guesses
+    in_play: NDArray[np.bool_]  # [guess]: false between uses
+
+
+class Workspace(NamedTuple):
+    """Everything that one thread searches with. Only `memo` and `stop` are shared."""
+
+    rules: Rules
+    shelf: Shelf
+    scratch: Scratch
+    stack: Stack
+    memo: Numbers
+    stop: StopFlag
+    tune: NDArray[np.float64]
+
+
+class Place(NamedTuple):
+    """Where in the game a set of answers arises."""
+
+    depth: int
+    left: int  # guesses
+    facts: int  # how many of `Stack.facts` hold here
+    facts_key: Key

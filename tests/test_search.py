@@ -1,0 +1,110 @@
+"""The exact search against brute force."""
+
+import random
+from math import inf
+
+import pytest
+
+import tilewise as tw
+from tilewise.engine.node import Node
+from tilewise.solver.search import OutOfBudgetError, Search
+
+import plain
+from support import random_words
+
+MODES = ["normal", "hard", "strict"]
+TRAP = ["bight", "fight", "light", "might", "night", "sight", "flmnb", "bsfxx"]
+
+
+def small_game(seed, mode):
+    """Lists small enough for brute force, with many near misses."""
+    rng = random.Random(seed)
+    length = rng.choice([3, 3, 4, 5, 7, 11])
+    varying = rng.choice([1, 1, 2, 3, min(length, 5)])
+    stem = "".join(rng.choices("abc", k=length - varying))
+    alphabet = rng.choice(["abc", "abcd", "abcdeö", "abcdefghı"])
+    answers = [stem + end for end in random_words(rng, rng.randint(1, 13), varying, alphabet)]
+    guesses = list(dict.fromkeys(answers + random_words(rng, rng.randint(0, 7), length, alphabet)))
+    rng.shuffle(guesses)
+    return tw.Game(
+        guesses, answers=answers, mode=mode, max_guesses=rng.choice([1, 2, 3, 3, 4, 4, 5])
+    )
+
+
+def brute_totals(position):
+    rules = position.legal_guesses, position.game.mode, position.guesses_left
+    return {word: plain.total_with(word, position.answers, *rules) for word in rules[0]}
+
+
+def in_tie_order(totals, position):
+    solvable = [(word, total) for word, total in totals.items() if total < inf]
+    return sorted(solvable, key=lambda pair: (pair[1], pair[0] not in position.answers))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_total_and_the_order_of_ties_equal_brute_force(mode):
+    for seed in range(120):
+        position = small_game(seed, mode).start
+        totals = brute_totals(position)
+        ranked = in_tie_order(totals, position)
+        assert Search(Node.of(position)).totals(totals) == dict(ranked), seed
+        useful = [
+            (word, total)
+            for word, total in ranked
+            if word in position.answers or len(plain.groups(word, position.answers)) > 1
+        ]
+        assert Search(Node.of(position)).best(top=3) == (tuple(useful[:3]), True), seed
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_solutions_after_a_row_equal_brute_force_and_their_trees_verify(mode):
+    for seed in range(200, 300):
+        game = small_game(seed, mode)
+        position = game.start.play(game.lexicon.guesses[0], game.lexicon.answers[-1])
+        if position.won:
+            continue
+        ranked = in_tie_order(brute_totals(position), position)
+        solution = tw.solve(position)
+        assert (solution.guess, solution.total) == (ranked[0] if ranked else (None, None)), seed
+        if ranked:
+            assert tw.verify(solution.tree).total == solution.total
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_given_opener_costs_what_brute_force_says(mode):
+    for seed in range(400, 460):
+        position = small_game(seed, mode).start
+        for word, total in list(brute_totals(position).items())[:3]:
+            solution = tw.solve(position, openers=[word])
+            assert solution.total == (None if total == inf else total), seed
+            assert solution.solvable == (total < inf)
+
+
+def test_the_modes_differ_where_they_should():
+    def totals(seed):
+        return [tw.solve(small_game(seed, mode)).total or inf for mode in MODES]
+
+    found = [totals(seed) for seed in range(120)]
+    assert all(normal <= hard <= strict for normal, hard, strict in found)
+    assert any(normal < hard for normal, hard, _ in found)
+    assert any(hard < strict for _, hard, strict in found)
+
+
+def test_openers_are_played_in_order_while_the_mode_allows():
+    lists = {"answers": TRAP[:6], "guesses": TRAP}
+    normal = tw.solve(tw.Game(**lists), openers=["bight", "flmnb"])
+    assert normal.total == 1 + 5 * 3
+    assert [row.word for row in normal.tree.play("sight")] == ["bight", "flmnb", "sight"]
+    hard = tw.solve(tw.Game(**lists, mode="hard"), openers=["bight", "flmnb"])
+    assert hard.total == tw.verify(hard.tree).total == 1 + 2 + 3 + 4 + 5 + 6
+
+
+def test_a_budget_ends_at_the_same_point_every_time():
+    node = Node.of(tw.Game("original").after("audio=y...."))
+    first, second = (Search(node, budget=80_000_000, threads=n) for n in (1, 2))
+    ranking = first.best(top=3)
+    assert ranking == second.best(top=3)
+    assert ranking.totals
+    assert not ranking.proven
+    with pytest.raises(OutOfBudgetError):
+        first.total("perst")
