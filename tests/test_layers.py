@@ -8,7 +8,7 @@ from support import ROOT, run
 
 PACKAGE = ROOT / "src/tilewise"
 LAYERS = [
-    {"errors", "progress", "results", "files"},
+    {"errors", "progress", "results", "files", "display"},
     {"spelling"},
     {"feedback", "rules", "reading"},
     {"notation"},
@@ -19,7 +19,7 @@ LAYERS = [
     {"solver"},
     {"play"},
     {"study"},
-    {"charts", "report"},
+    {"charts", "reporting"},
     {"__init__"},
     {"web"},
     {"cli", "__main__"},

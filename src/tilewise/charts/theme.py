@@ -1,0 +1,76 @@
+"""The look that all charts share.
+
+Text and background take no colour here, so a page can set them to suit itself. The colours of
+marks are mid tones, which show on white and on near black.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import altair as alt
+
+from tilewise.errors import InputError
+
+Chart: TypeAlias = alt.Chart | alt.LayerChart | alt.FacetChart | alt.HConcatChart | alt.VConcatChart
+
+# Okabe and Ito's palette, whose colours stay apart in every common kind of colour blindness.
+BLUE, ORANGE, GREEN, PINK = "#0072b2", "#e69f00", "#009e73", "#cc79a7"
+SKY, RED, YELLOW, GREY = "#56b4e9", "#d55e00", "#f0e442", "#999999"
+SERIES = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
+
+WIDTH, HEIGHT = 600, 240
+_FAINT = "#88888840"
+
+
+def plot(rows: Iterable[Mapping[str, Any]]) -> alt.Chart:
+    """A chart of these rows, yet to be given marks. Encodings must name their types."""
+    # A plain dict skips the check of every row that alt.Data makes.
+    return alt.Chart({"values": list(rows)})
+
+
+def heading(title: str, subtitle: str | Sequence[str] = ()) -> alt.TitleParams:
+    """A title, and smaller lines under it."""
+    return alt.TitleParams(title, subtitle=subtitle or alt.Undefined)
+
+
+def colour_by(field: str, names: Sequence[str], title: str | None = None) -> alt.Color:
+    """A colour for each name, with a legend if there are several."""
+    return alt.Color(
+        f"{field}:N",
+        scale=alt.Scale(domain=list(names), range=list(SERIES)),
+        legend=alt.Legend(title=title) if len(names) > 1 else None,
+    )
+
+
+def finish(chart: Chart) -> Chart:
+    """Apply the theme. A finished chart cannot become part of another."""
+    finished: Chart = chart.configure(
+        padding=12,
+        font="Liberation Sans, Arial, sans-serif",
+        view={"stroke": None},
+        bar={"color": BLUE},
+        title={"anchor": "start", "fontSize": 15, "subtitleFontSize": 12, "offset": 10},
+        axis={
+            "labelFontSize": 11,
+            "titleFontSize": 12,
+            "titleFontWeight": "normal",
+            "gridColor": _FAINT,
+            "domainColor": GREY,
+            "tickColor": GREY,
+        },
+        axisX={"labelAngle": 0},
+        header={"labelFontSize": 12, "labelFontWeight": "bold"},
+        legend={"orient": "top", "labelFontSize": 12, "labelLimit": 280, "columns": 4},
+        concat={"spacing": 32},
+    )
+    return finished
+
+
+def choose(parts: Mapping[str, Callable[[], Chart]], kind: str | None) -> Chart:
+    """The finished chart of one kind or, for None, all of them in a column."""
+    if kind is None:
+        column = alt.vconcat(*(draw() for draw in parts.values()))
+        return finish(column.resolve_scale(color="independent", xOffset="independent"))
+    if kind not in parts:
+        raise InputError(f"Unknown chart {kind!r}. The charts are {', '.join(parts)}.")
+    return finish(parts[kind]())

@@ -1,0 +1,65 @@
+"""Results for other programs: JSON, CSV and chart files."""
+
+import csv
+import io
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tilewise.cli.options import Csv, Json, Plot
+from tilewise.cli.output import print_json, print_plain
+from tilewise.display import Charted
+from tilewise.errors import InputError
+
+Shown = TypeVar("Shown", bound=Charted)
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+
+
+def print_csv(rows: Sequence[Mapping[str, Any]]) -> None:
+    """Print rows under a header. A cell that a row lacks, or that holds None, is left empty."""
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(_cell, columns))
+    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+    print_plain(text.getvalue())
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        value = " ".join(map(str, value))
+    # A spreadsheet would run such text as a formula, unless an apostrophe comes first.
+    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value
+
+
+@dataclass(frozen=True)
+class Output:
+    """Where a result with a table and a chart goes. A bad choice is refused before any work."""
+
+    json: Json = False
+    csv: Csv = False
+    plot: Plot = None
+
+    def __post_init__(self) -> None:
+        if self.json and self.csv:
+            raise InputError("Choose one of --json and --csv.")
+        if self.plot is not None:
+            from tilewise.charts.output import format_of
+
+            format_of(self.plot)
+
+    def deliver(
+        self, result: Shown, rows: Sequence[Mapping[str, Any]], show: Callable[[Shown], None]
+    ) -> None:
+        """Print the result, with `show` if it is for people, and write its chart if asked."""
+        if self.json:
+            print_json(result.to_dict())
+        elif self.csv:
+            print_csv(rows)
+        else:
+            show(result)
+        if self.plot is not None:
+            result.plot(self.plot)
