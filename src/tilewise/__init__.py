@@ -35,6 +35,19 @@ _HOMES = {
     "Interrupted": "solver.solve",
     "Solution": "solver.solve",
     "solve": "solver.solve",
+    "LetterCounts": "study.counting",
+    "letters": "study.counting",
+    "OpeningSet": "study.opening",
+    "OpeningStep": "study.opening",
+    "openers": "study.opening",
+    "StrategyError": "study.playout",
+    "RankedWord": "study.ranking",
+    "Ranking": "study.ranking",
+    "rank": "study.ranking",
+    "Outcome": "study.simulation",
+    "SimulatedGame": "study.simulation",
+    "Simulation": "study.simulation",
+    "simulate": "study.simulation",
     "CheatSheet": "tree",
     "Move": "tree",
     "Tree": "tree",
@@ -72,6 +85,19 @@ if TYPE_CHECKING:
     from tilewise.solver.solve import Interrupted as Interrupted
     from tilewise.solver.solve import Solution as Solution
     from tilewise.solver.solve import solve as solve
+    from tilewise.study.counting import LetterCounts as LetterCounts
+    from tilewise.study.counting import letters as letters
+    from tilewise.study.opening import OpeningSet as OpeningSet
+    from tilewise.study.opening import OpeningStep as OpeningStep
+    from tilewise.study.opening import openers as openers
+    from tilewise.study.playout import StrategyError as StrategyError
+    from tilewise.study.ranking import RankedWord as RankedWord
+    from tilewise.study.ranking import Ranking as Ranking
+    from tilewise.study.ranking import rank as rank
+    from tilewise.study.simulation import Outcome as Outcome
+    from tilewise.study.simulation import SimulatedGame as SimulatedGame
+    from tilewise.study.simulation import Simulation as Simulation
+    from tilewise.study.simulation import simulate as simulate
     from tilewise.tree import CheatSheet as CheatSheet
     from tilewise.tree import Move as Move
     from tilewise.tree import Tree as Tree

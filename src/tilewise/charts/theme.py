@@ -5,6 +5,7 @@ marks are mid tones, which show on white and on near black.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import cycle, islice
 from typing import Any, TypeAlias
 
 import altair as alt
@@ -28,16 +29,21 @@ def plot(rows: Iterable[Mapping[str, Any]]) -> alt.Chart:
     return alt.Chart({"values": list(rows)})
 
 
-def heading(title: str, subtitle: str | Sequence[str] = ()) -> alt.TitleParams:
+def heading(title: str, subtitle: str | Sequence[str] = (), *, size: int = 15) -> alt.TitleParams:
     """A title, and smaller lines under it."""
-    return alt.TitleParams(title, subtitle=subtitle or alt.Undefined)
+    return alt.TitleParams(title, subtitle=subtitle or alt.Undefined, fontSize=size)
+
+
+def palette(count: int) -> list[str]:
+    """Colours for so many series. Past the palette's end, darker and lighter ones come in."""
+    return list(islice(cycle((*SERIES, "#8c510a", "#7b68c8", "#a6d854", "#6b6b6b")), count))
 
 
 def colour_by(field: str, names: Sequence[str], title: str | None = None) -> alt.Color:
     """A colour for each name, with a legend if there are several."""
     return alt.Color(
         f"{field}:N",
-        scale=alt.Scale(domain=list(names), range=list(SERIES)),
+        scale=alt.Scale(domain=list(names), range=palette(len(names))),
         legend=alt.Legend(title=title) if len(names) > 1 else None,
     )
 
@@ -49,7 +55,7 @@ def finish(chart: Chart) -> Chart:
         font="Liberation Sans, Arial, sans-serif",
         view={"stroke": None},
         bar={"color": BLUE},
-        title={"anchor": "start", "fontSize": 15, "subtitleFontSize": 12, "offset": 10},
+        title={"anchor": "start", "subtitleFontSize": 12, "offset": 10},
         axis={
             "labelFontSize": 11,
             "titleFontSize": 12,
@@ -60,7 +66,7 @@ def finish(chart: Chart) -> Chart:
         },
         axisX={"labelAngle": 0},
         header={"labelFontSize": 12, "labelFontWeight": "bold"},
-        legend={"orient": "top", "labelFontSize": 12, "labelLimit": 280, "columns": 4},
+        legend={"orient": "top", "labelFontSize": 12, "labelLimit": 280, "columns": 3},
         concat={"spacing": 32},
     )
     return finished
@@ -70,7 +76,9 @@ def choose(parts: Mapping[str, Callable[[], Chart]], kind: str | None) -> Chart:
     """The finished chart of one kind or, for None, all of them in a column."""
     if kind is None:
         column = alt.vconcat(*(draw() for draw in parts.values()))
-        return finish(column.resolve_scale(color="independent", xOffset="independent"))
+        return finish(
+            column.resolve_scale(color="independent", xOffset="independent", yOffset="independent")
+        )
     if kind not in parts:
         raise InputError(f"Unknown chart {kind!r}. The charts are {', '.join(parts)}.")
     return finish(parts[kind]())

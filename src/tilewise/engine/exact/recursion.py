@@ -1,6 +1,5 @@
 """The branch and bound itself."""
 
-
 from tilewise.engine.exact.asking import next_ask
 from tilewise.engine.exact.facts import place_after
 from tilewise.engine.exact.groups import bound_groups, span, split_words

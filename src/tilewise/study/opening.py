@@ -1,0 +1,148 @@
+"""Opening sets: a few words to play first in every game."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from tilewise.display import Charted
+from tilewise.engine.node import Node
+from tilewise.engine.table import Letters
+from tilewise.errors import InputError
+from tilewise.game import Game, Position, position_of
+from tilewise.study.checks import MOST_OPENERS, check_count, known, typed_words, warn_if_illegal
+from tilewise.study.metrics import Answers, Scores
+from tilewise.study.set_search import SetSearch
+from tilewise.study.sets import SET_METRICS, SetScorer, joint_groups
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
+
+USUAL_COUNT = 3
+
+
+@dataclass(frozen=True)
+class OpeningStep:
+    """What one word adds to those before it, and how many answers they leave together."""
+
+    word: str
+    gain: float
+    alone: float
+    new_letters: str
+    expected_left: float
+    worst_left: int
+    given: bool
+
+
+@dataclass(frozen=True, eq=False)
+class OpeningSet(Charted):
+    """Words to open with. `proven` says that no other choice of the added words scores more."""
+
+    by: str
+    words: tuple[str, ...]
+    score: float
+    proven: bool
+    answers: int
+    expected_left: float
+    worst_left: int
+    untried: str
+    """The answers' letters that no word has, commonest first."""
+    steps: tuple[OpeningStep, ...]
+    _game: Game = field(repr=False)
+    _letter_counts: Mapping[str, int] = field(repr=False)
+    _all_gains: Callable[[], list[Scores]] = field(repr=False)
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """The steps."""
+        return [asdict(step) for step in self.steps]
+
+    def chart(self, kind: str | None = None) -> "Chart":
+        """Every word's gain at each of the `stages`, the `letters` covered, or by default both."""
+        from tilewise.charts.opening import draw
+
+        return draw(self, self._game, self._letter_counts, self._all_gains, kind)
+
+
+def openers(
+    where: Game | Position,
+    words: Iterable[str] = (),
+    *,
+    count: int | None = None,
+    best: bool = False,
+    by: str = "coverage",
+    budget: int | None = None,
+) -> OpeningSet:
+    """Score the words given, and add to them until there are `count`: three if none is given.
+
+    Each word added is the one that gains most, unless `best` asks for the best set as a whole.
+    That search stops when it has spent its `budget` of work; 10**8 is about half a second.
+    """
+    position = position_of(where)
+    by = known(by, SET_METRICS, "metric for sets")
+    given = typed_words(position, words)
+    count = (len(given) or USUAL_COUNT) if count is None else count
+    check_count(count, "openers", MOST_OPENERS)
+    if budget is not None:
+        check_count(budget, "steps in the budget")
+    if count < len(given):
+        raise InputError(f"{len(given)} words are given, which is more than the count of {count}.")
+    warn_if_illegal(position, given)
+
+    node = Node.of(position, position.candidates)
+    spellings = node.spellings
+    pool = node.legal[~np.isin(node.legal, [spellings.index.get(word, -1) for word in given])]
+    if count - len(given) > len(pool):
+        raise InputError(f"There are only {len(pool) + len(given)} words, too few for {count}.")
+    scorer = SetScorer(by, Answers(spellings.letters[node.answers], len(spellings.alphabet)))
+    spelt = [spellings.spell(word) for word in given]
+    search = SetSearch(scorer, spelt, spellings.letters[pool], count - len(given))
+    if best:
+        picks, proven = search.best(budget)
+    else:
+        picks = search.greedy()
+        proven = search.is_surely_best(picks)
+    chosen = (*given, *(spellings.words[pool[at]] for at in picks))
+    spelt = [spellings.spell(word) for word in chosen]
+
+    steps = tuple(_steps(scorer, chosen, spelt, len(given)))
+    counts = dict(zip(spellings.alphabet, scorer.answers.overall.tolist(), strict=False))
+    counts = {c: counts[c] for c in sorted(counts, key=lambda c: -counts[c]) if counts[c]}
+    return OpeningSet(
+        by,
+        chosen,
+        score=scorer.score(scorer.units(spelt)),
+        proven=proven and bool(picks),
+        answers=len(node.answers),
+        expected_left=steps[-1].expected_left,
+        worst_left=steps[-1].worst_left,
+        untried="".join(letter for letter in counts if letter not in "".join(chosen)),
+        steps=steps,
+        _game=position.game,
+        _letter_counts=counts,
+        _all_gains=partial(_all_gains, scorer, spelt, spellings.letters[node.legal]),
+    )
+
+
+def _steps(
+    scorer: SetScorer, words: tuple[str, ...], spelt: list[Letters], given: int
+) -> Iterator[OpeningStep]:
+    for at, word in enumerate(words):
+        sizes = np.bincount(joint_groups(scorer.answers.letters, spelt[: at + 1]))
+        yield OpeningStep(
+            word,
+            gain=scorer.score(scorer.units(spelt[: at + 1]) - scorer.units(spelt[:at])),
+            alone=scorer.score(scorer.units([spelt[at]])),
+            new_letters="".join(c for c in dict.fromkeys(word) if c not in "".join(words[:at])),
+            expected_left=float(sizes @ sizes / sizes.sum()),
+            worst_left=int(sizes.max()),
+            given=at < given,
+        )
+
+
+def _all_gains(scorer: SetScorer, spelt: list[Letters], pool: Letters) -> list[Scores]:
+    """For each stage, what every word would have gained."""
+    stages = (spelt[:at] for at in range(len(spelt)))
+    return [(scorer.with_each(s, pool) - scorer.units(s)) / scorer.unit for s in stages]

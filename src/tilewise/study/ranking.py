@@ -1,0 +1,110 @@
+"""Every guess in order of a metric."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from tilewise.display import Charted
+from tilewise.engine.node import Node
+from tilewise.errors import InputError
+from tilewise.game import Game, Position, position_of
+from tilewise.study.checks import check_count, known, typed_words
+from tilewise.study.metrics import METRICS, Answers, Scores
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
+
+MOST_POINTS = 10**6
+
+
+@dataclass(frozen=True)
+class RankedWord:
+    """A word's score and place. Equal scores share a place."""
+
+    place: int
+    word: str
+    score: float
+    could_win: bool
+    legal: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking(Charted):
+    """The leaders among `ranked` words, scored on `remaining` answers, and the words tried."""
+
+    by: str
+    remaining: int
+    widened: bool
+    ranked: int
+    ranking: tuple[RankedWord, ...]
+    tried: tuple[RankedWord, ...]
+    _scores: Scores = field(repr=False)
+    _game: Game = field(repr=False)
+
+    @property
+    def best(self) -> RankedWord:
+        """The first word of the ranking."""
+        return self.ranking[0]
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """The leaders, then the words tried that are not among them."""
+        return [asdict(entry) for entry in dict.fromkeys(self.ranking + self.tried)]
+
+    def chart(self, kind: str | None = None) -> "Chart":
+        """The `leaders`, a `histogram` of all scores, or by default both."""
+        from tilewise.charts.ranking import draw
+
+        return draw(self, self._game, self._scores.astype(float), kind)
+
+
+def rank(
+    where: Game | Position,
+    *,
+    by: str = "entropy",
+    top: int | None = 10,
+    green: float = 3,
+    yellow: float = 1,
+    answers_only: bool = False,
+    tries: Iterable[str] = (),
+) -> Ranking:
+    """Rank the legal guesses on the answers still possible; `top=None` lists them all.
+
+    `green` and `yellow` are the points for a tile. Each of `tries` gets its score, and the place
+    that it has or would have.
+    """
+    position = position_of(where)
+    by = known(by, METRICS, "metric")
+    if top is not None:
+        check_count(top, "words to show")
+    if not (abs(green) <= MOST_POINTS and abs(yellow) <= MOST_POINTS):
+        raise InputError(f"Points must be numbers from {-MOST_POINTS:,} to {MOST_POINTS:,}.")
+    tried = tuple(dict.fromkeys(typed_words(position, tries)))
+
+    node = Node.of(position, position.candidates)
+    spellings, metric = node.spellings, METRICS[by]
+    pool = node.answers if answers_only else node.legal
+    answers = Answers(spellings.letters[node.answers], len(spellings.alphabet), green, yellow)
+    scores = metric.score(
+        answers, np.vstack([spellings.letters[pool], *map(spellings.spell, tried)])
+    )
+    badness = metric.badness(scores)
+    order = np.lexsort((~np.isin(pool, node.answers), badness[: len(pool)]))
+    places = np.searchsorted(badness[order], badness) + 1
+    candidates = set(position.candidates)
+
+    def entry(at: int, word: str, legal: bool = True) -> RankedWord:
+        return RankedWord(places.item(at), word, scores.item(at), word in candidates, legal)
+
+    return Ranking(
+        by,
+        remaining=len(answers),
+        widened=position.widened,
+        ranked=len(pool),
+        ranking=tuple(entry(at, spellings.words[pool[at]]) for at in order[:top]),
+        tried=tuple(entry(at, w, position.allows(w)) for at, w in enumerate(tried, len(pool))),
+        _scores=scores[: len(pool)],
+        _game=position.game,
+    )

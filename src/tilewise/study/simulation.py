@@ -1,0 +1,227 @@
+"""Strategies played against the answers."""
+
+import math
+import random
+import statistics
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from tilewise import rules
+from tilewise.display import Charted
+from tilewise.engine.node import Indexes
+from tilewise.errors import InputError, TilewiseWarning
+from tilewise.game import Game, Position, position_of
+from tilewise.results import Result
+from tilewise.study.checks import MOST_OPENERS, check_count, known, typed_words, warn_if_illegal
+from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
+from tilewise.study.playout import Player, Spot, play_out
+from tilewise.study.strategies import STRATEGIES, built_in
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
+
+MOST_GAMES = 200_000
+_FEWEST_FOR_INTERVAL = 5
+
+
+class SimulatedGame(NamedTuple):
+    """An answer, and the guesses that found it."""
+
+    answer: str
+    guesses: tuple[str, ...]
+    lost: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome(Result):
+    """How one strategy did. A lost game is played to its end, and counts in full."""
+
+    strategy: str
+    opener: str | None
+    """The first word played, or None if that differs from game to game."""
+    games: int
+    total: int
+    mean: float
+    interval: tuple[float, float] | None
+    """A 95% confidence interval for the mean, where chance is involved."""
+    worst: int
+    lost: int
+    distribution: Mapping[int, int]
+    lost_words: tuple[str, ...]
+    worst_game: tuple[str, ...]
+    played: tuple[SimulatedGame, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation(Charted):
+    """Strategies side by side, on the same answers. Index it by a strategy's name or number."""
+
+    results: tuple[Outcome, ...]
+    openers: tuple[str, ...]
+    _start: Position = field(repr=False)
+
+    def __getitem__(self, strategy: str | int) -> Outcome:
+        if isinstance(strategy, int):
+            return self.results[strategy]
+        return {outcome.strategy: outcome for outcome in self.results}[strategy]
+
+    @property
+    def mean(self) -> float:
+        """The mean number of guesses of the only strategy."""
+        return self._only().mean
+
+    @property
+    def total(self) -> int:
+        """The total number of guesses of the only strategy."""
+        return self._only().total
+
+    def _only(self) -> Outcome:
+        if len(self.results) > 1:
+            raise InputError(f"Choose a strategy, as in [{self.results[0].strategy!r}].mean.")
+        return self.results[0]
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """A row for each game of each strategy."""
+        return [
+            {
+                "strategy": outcome.strategy,
+                "answer": game.answer,
+                "turns": len(game.guesses),
+                "lost": game.lost,
+                "guesses": game.guesses,
+            }
+            for outcome in self.results
+            for game in outcome.played
+        ]
+
+    def chart(self) -> "Chart":
+        """The guess distributions of the strategies together."""
+        from tilewise.charts.simulation import draw
+
+        return draw(self, self._start)
+
+
+def simulate(
+    where: Game | Position,
+    *strategies: str | Strategy,
+    openers: Iterable[str] = (),
+    games: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+) -> Simulation:
+    """Play each strategy (`entropy` by default) against every answer, or `games` drawn by `seed`.
+
+    A strategy is a name, or a function from a position to a word. The `openers` are played
+    first, for as long as the mode allows them.
+    """
+    position = position_of(where)
+    if position.won:
+        raise InputError("The game is already won, so there is nothing to play.")
+    fixed = typed_words(position, openers)
+    if fixed:
+        check_count(len(fixed), "openers", MOST_OPENERS)
+    if games is not None:
+        check_count(games, "games", MOST_GAMES)
+    named = _named(strategies or ["entropy"])
+    warn_if_illegal(position.game.start, fixed)
+
+    start = Spot.of(position)
+    targets = _draw(len(start.answers), games, seed)
+    sampled = len(targets) % len(start.answers) != 0
+    opening = _Opening(fixed)
+    results = []
+    for name, strategy in named.items():
+        if isinstance(strategy, str):
+            player = built_in(strategy, start, seed, threads)
+            guesses = play_out(start, opening.then(player), targets, name)
+            by_chance = strategy == "random"
+        else:
+            own = OwnPlayer(strategy, name)
+            with seeded(seed):
+                guesses = play_out(start, opening.then(own), targets, name)
+            by_chance = own.uses_chance
+        results.append(_outcome(name, guesses, position.guesses_left, sampled or by_chance))
+    if opening.cut_short:
+        warnings.warn(
+            f"In {opening.cut_short // len(results):,} of {len(targets):,} games "
+            f"{position.game.mode} mode forbade an opener, so the strategy took over there.",
+            TilewiseWarning,
+            stacklevel=2,
+        )
+    return Simulation(tuple(results), fixed, position)
+
+
+def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
+    named: dict[str, str | Strategy] = {}
+    for strategy in strategies:
+        if isinstance(strategy, str):
+            name = known(strategy, STRATEGIES, "strategy")
+            named[name] = name
+        elif callable(strategy):
+            name = getattr(strategy, "__name__", type(strategy).__name__).strip("<>")
+            taken = name in named or name in STRATEGIES
+            named[f"{name} ({len(named) + 1})" if taken else name] = strategy
+        else:
+            raise InputError("Give each strategy, a name or a function, as an argument of its own.")
+    return named
+
+
+def _draw(answers: int, games: int | None, seed: int) -> Indexes:
+    """The answer of each game. None comes up twice until all have come up once."""
+    rounds, rest = divmod(games or answers, answers)
+    drawn = random.Random(f"answers {seed}").sample(range(answers), rest)
+    return np.array([*range(answers)] * rounds + sorted(drawn), np.intp)
+
+
+@dataclass
+class _Opening:
+    """The fixed openers, and in how many games the mode has forbidden one."""
+
+    words: tuple[str, ...]
+    cut_short: int = 0
+
+    def then(self, player: Player) -> Player:
+        def play(spot: Spot, games: int) -> Sequence[str]:
+            turn = len(spot.played)
+            if turn < len(self.words) and tuple(r.word for r in spot.played) == self.words[:turn]:
+                rows, mode = spot.start.rows + spot.played, spot.start.game.mode
+                if not rules.violation(self.words[turn], rows, mode):
+                    return [self.words[turn]] * games
+                self.cut_short += games
+            return player(spot, games)
+
+        return play
+
+
+def _outcome(name: str, games: list[tuple[str, ...]], allowed: int, by_chance: bool) -> Outcome:
+    played = tuple(SimulatedGame(guesses[-1], guesses, len(guesses) > allowed) for guesses in games)
+    turns = [len(guesses) for guesses in games]
+    first_words = {guesses[0] for guesses in games}
+    return Outcome(
+        name,
+        opener=first_words.pop() if len(first_words) == 1 else None,
+        games=len(games),
+        total=sum(turns),
+        mean=sum(turns) / len(games),
+        interval=_interval(turns) if by_chance and len(turns) >= _FEWEST_FOR_INTERVAL else None,
+        worst=max(turns),
+        lost=sum(game.lost for game in played),
+        distribution=dict(sorted(Counter(turns).items())),
+        lost_words=tuple(dict.fromkeys(game.answer for game in played if game.lost)),
+        worst_game=max(games, key=len),
+        played=played,
+    )
+
+
+def _interval(turns: list[int]) -> tuple[float, float]:
+    # Student's t by its series around the normal value, within 2% from five games on.
+    z, freedom = statistics.NormalDist().inv_cdf(0.975), len(turns) - 1
+    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    mean, margin = statistics.fmean(turns), t * statistics.stdev(turns) / math.sqrt(len(turns))
+    return mean - margin, mean + margin
