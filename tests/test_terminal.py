@@ -13,7 +13,8 @@ from rich.console import Console
 import tilewise as tw
 from tilewise.cli import status
 from tilewise.cli.output import out, percent, print_table
-from tilewise.cli.tiles import capitals, keyboard, tile, tiles
+from tilewise.cli.tiles import keyboard, tile, tiles
+from tilewise.spelling import capitals
 
 from support import invoke, invoke_json, run
 

@@ -30,6 +30,14 @@ _HOMES = {
     "backtest": "play.backtesting",
     "Candidates": "play.chances",
     "candidates": "play.chances",
+    "History": "lexicon.history",
+    "PastAnswer": "lexicon.history",
+    "read_history": "lexicon.history",
+    "Hint": "play.hints",
+    "hint": "play.hints",
+    "Review": "play.reviews",
+    "Turn": "play.reviews",
+    "review": "play.reviews",
     "Progress": "progress",
     "watch": "progress",
     "Interrupted": "solver.solve",
@@ -70,6 +78,9 @@ if TYPE_CHECKING:
     from tilewise.game import Game as Game
     from tilewise.game import Position as Position
     from tilewise.lexicon import Lexicon as Lexicon
+    from tilewise.lexicon.history import History as History
+    from tilewise.lexicon.history import PastAnswer as PastAnswer
+    from tilewise.lexicon.history import read_history as read_history
     from tilewise.play.advice import Advice as Advice
     from tilewise.play.advice import FamiliarCost as FamiliarCost
     from tilewise.play.advice import Suggestion as Suggestion
@@ -80,6 +91,11 @@ if TYPE_CHECKING:
     from tilewise.play.backtesting import backtest as backtest
     from tilewise.play.chances import Candidates as Candidates
     from tilewise.play.chances import candidates as candidates
+    from tilewise.play.hints import Hint as Hint
+    from tilewise.play.hints import hint as hint
+    from tilewise.play.reviews import Review as Review
+    from tilewise.play.reviews import Turn as Turn
+    from tilewise.play.reviews import review as review
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
     from tilewise.solver.solve import Interrupted as Interrupted

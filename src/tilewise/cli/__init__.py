@@ -7,7 +7,7 @@ import typer
 from tilewise.cli.app import app, run
 
 # Each module registers its commands, which `--help` lists in this order.
-_COMMAND_MODULES = ("basics", "verify")
+_COMMAND_MODULES = ("advising", "assisting", "reviewing", "practice", "basics", "past", "verify")
 
 
 def load_commands() -> typer.Typer:

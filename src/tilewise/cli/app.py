@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from tilewise import __version__, progress
+from tilewise.cli.options import join_dashed_tiles
 from tilewise.cli.output import print_error, print_plain, print_warning, status
 from tilewise.cli.process import PIPE_CLOSED, run_as_process
 from tilewise.errors import InputError, TilewiseError, TilewiseWarning
@@ -106,4 +107,4 @@ def run() -> None:
     # Typer builds every option of every command at start-up, and only one command will run.
     named = [info for info in app.registered_commands if info.name in sys.argv[1:2]]
     app.registered_commands = named or app.registered_commands
-    run_as_process(lambda: app(prog_name="tilewise"))
+    run_as_process(lambda: app(join_dashed_tiles(sys.argv[1:]), prog_name="tilewise"))

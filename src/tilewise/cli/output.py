@@ -96,11 +96,6 @@ def _text(cell: Cell) -> Text:
     return cell if isinstance(cell, Text) else Text(cell or "")
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """A number with its noun: `1 word`, `2,315 words`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def percent(share: float) -> str:
     """A chance, never rounded to impossible or to certain."""
     if 0 < share < 0.001:

@@ -1,8 +1,10 @@
-"""What the rows have shown about each letter."""
+"""Tiles as a screen shows them: on the keys of a keyboard, and as squares to share."""
 
 from collections.abc import Iterable
 
 from tilewise.feedback import GREEN, GREY, YELLOW, Row
+
+SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
 
 
 def key_tiles(rows: Iterable[Row]) -> dict[str, str]:

@@ -1,0 +1,91 @@
+"""The commands that help with a game in progress: `candidates`, `suggest` and `hint`."""
+
+from typing import Annotated
+
+import typer
+
+import tilewise as tw
+from tilewise.cli import screens
+from tilewise.cli.app import command
+from tilewise.cli.options import Json, Lists, Rows, Rules, Threads, Tries
+from tilewise.cli.output import print_json
+from tilewise.cli.past import Past
+
+Familiar = Annotated[bool, typer.Option("--familiar", help="Suggest only familiar words.")]
+
+
+@command("Play")
+def candidates(
+    rows: Rows,
+    lists: Lists,
+    rules: Rules,
+    past: Past,
+    every: Annotated[bool, typer.Option("--all", help="List every word, however many.")] = False,
+    json: Json = False,
+) -> None:
+    """List what can still be the answer, likeliest first."""
+    position = rows.position(lists, rules)
+    left = tw.candidates(position, history=past.answers(position.game, lists))
+    if json:
+        print_json(left.to_dict())
+    else:
+        screens.show_rows(position)
+        screens.show_candidates(left, every=every, how_to_see_all="add --all")
+
+
+@command("Play")
+def suggest(
+    rows: Rows,
+    lists: Lists,
+    rules: Rules,
+    past: Past,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help="How many guesses to show.")] = 5,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Search until the best is proved, however long.")
+    ] = False,
+    tries: Tries = None,
+    familiar: Familiar = False,
+    threads: Threads = None,
+    json: Json = False,
+) -> None:
+    """Name the best next guesses. With no rows, name an opener."""
+    position = rows.position(lists, rules, typed=tries or ())
+    history = past.answers(position.game, lists)
+    advice = tw.suggest(
+        position,
+        top=top,
+        exact=exact,
+        tries=tries or (),
+        familiar=familiar,
+        history=history,
+        threads=threads,
+    )
+    if json:
+        print_json(advice.to_dict())
+    else:
+        screens.show_rows(position)
+        screens.show_advice(advice, position, history)
+
+
+@command("Play")
+def hint(
+    rows: Rows,
+    lists: Lists,
+    rules: Rules,
+    past: Past,
+    level: Annotated[
+        int,
+        typer.Option(min=1, max=3, metavar="N", help="1: words left. 2: letters. 3: the guess."),
+    ] = 1,
+    threads: Threads = None,
+    json: Json = False,
+) -> None:
+    """Get a nudge without being told the word."""
+    position = rows.position(lists, rules)
+    history = past.answers(position.game, lists)
+    given = tw.hint(position, level=level, history=history, threads=threads)
+    if json:
+        print_json(given.to_dict())
+    else:
+        screens.show_rows(position)
+        screens.show_hint(given, position, how_to_ask_more=f"Add --level {level + 1}")

@@ -1,0 +1,124 @@
+"""Past answers, from a plain list or a dated table."""
+
+import datetime
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilewise.errors import FileError, LimitError, TilewiseWarning
+from tilewise.files import StrPath
+from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
+from tilewise.lexicon.model import Lexicon
+from tilewise.lexicon.records import Record, find_records
+from tilewise.reading import fetch, read_tables
+from tilewise.spelling import counted, is_word, quoted
+
+MOST_LINES = 100_000
+_LINES_NAMED = 8
+
+
+class PastAnswer(NamedTuple):
+    """An answer, and its day where that is known."""
+
+    date: datetime.date | None
+    word: str
+
+
+@dataclass(frozen=True)
+class History:
+    """Past answers, oldest first if all have dates. Iterating gives the words."""
+
+    entries: tuple[PastAnswer, ...]
+
+    def __iter__(self) -> Iterator[str]:
+        return (entry.word for entry in self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @property
+    def dated(self) -> list[tuple[datetime.date, str]]:
+        """The answers that have a date, as `backtest` takes them."""
+        return [(date, word) for date, word in self.entries if date]
+
+
+def read_history(
+    path: StrPath,
+    *,
+    lexicon: Lexicon | None = None,
+    dated: bool = False,
+    day_first: bool | None = None,
+    encoding: str | None = None,
+) -> History:
+    """Read past answers from a text file, a spreadsheet or a URL.
+
+    Words that `lexicon` does not allow are left out, with a warning that names their lines.
+    A date that is missing, unreadable or ambiguous is an error if `dated` is set; otherwise it
+    is a warning, and the word is kept. `day_first` settles what 01/02/2025 means.
+    """
+    document = fetch(path)
+    tables = read_tables(document, encoding=encoding)
+    if sum(len(table.rows) for table in tables) > MOST_LINES:
+        raise LimitError(f"{document.name} has more lines than a history's limit, {MOST_LINES:,}.")
+    entries: list[PastAnswer] = []
+    for table in tables:
+        name = f"{document.name} (sheet {table.sheet})" if len(tables) > 1 else document.name
+        records = find_records(table, name, lexicon)
+        unknown = [r for r in records if not (r.word in lexicon if lexicon else is_word(r.word))]
+        if 2 * len(unknown) > len(records) and len(tables) > 1:
+            continue  # a sheet of notes
+        what = f"not allowed in {lexicon.name}" if lexicon else "not words"
+        lines = _named([(record.line, record.word) for record in unknown])
+        if unknown and len(unknown) == len(records):
+            raise FileError(f"{name} holds no past answer. These are {what}: {lines}.")
+        if unknown:
+            _warn(f"In {name} these are {what}, and are left out: {lines}.")
+        left_out = set(unknown)
+        records = [record for record in records if record not in left_out]
+        dates = _dates(records, name, dated, day_first)
+        entries += map(PastAnswer, dates, (record.word for record in records))
+    if not entries:
+        raise FileError(f"{document.name} holds no past answer.")
+    if all(entry.date for entry in entries):
+        entries = sorted(dict.fromkeys(entries), key=lambda entry: entry[:1])
+    return History(tuple(entries))
+
+
+def _dates(
+    records: list[Record], name: str, required: bool, day_first: bool | None
+) -> list[datetime.date | None]:
+    def complain(problem: str) -> None:
+        if required:
+            raise FileError(problem)
+        _warn(f"{problem} The words are used all the same.")
+
+    if not any(record.date for record in records):
+        if required and records:
+            raise FileError(f"{name} has no dates. Each answer needs one, as in 2025-01-31,crane.")
+        return [None] * len(records)
+    orders: list[Order] = ["dmy" if day_first else "mdy"]
+    if day_first is None:
+        orders = possible_orders(record.date for record in records)
+    doubts = ((r.line, doubt) for r in records if (doubt := both_readings(r.date)))
+    if len(orders) > 1 and (first := next(doubts, None)):
+        complain(
+            f"In {name} day and month are ambiguous: on line {first[0]}, {first[1]}. "
+            "Say which comes first with --day-first or --month-first."
+        )
+        return [None] * len(records)
+    dates = [read_date(record.date, orders[0]) for record in records]
+    unread = [(r.line, r.date) for r, date in zip(records, dates, strict=True) if not date]
+    if unread:
+        complain(f"In {name} {counted(len(unread), 'date')} cannot be read: {_named(unread)}.")
+    return dates
+
+
+def _named(cells: list[tuple[int, str]]) -> str:
+    named = [f"line {n} ({quoted(text) if text else 'none'})" for n, text in cells[:_LINES_NAMED]]
+    more = len(cells) - len(named)
+    return ", ".join(named) + (f" and {more:,} more" if more else "")
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, TilewiseWarning, stacklevel=3)

@@ -1,0 +1,143 @@
+"""What a position is worth, and a guess in it: exactly where a budget allows, otherwise roughly.
+
+Where no play is sure to win, a lost game counts as one guess more than the game allows. So every
+position has a value, and on the last guess one possible answer is as good as another.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tilewise import progress
+from tilewise.engine.node import Node
+from tilewise.errors import InputError
+from tilewise.game import Game, Position
+from tilewise.solver import book
+from tilewise.solver.search import ORDINARY_BUDGET, OutOfBudgetError, Search
+
+# Guesses to weigh in a position that may be lost, where the exact search has nothing to say.
+_TRIES_WHEN_IN_DANGER = 3
+
+
+class Value(NamedTuple):
+    """A guess, and the total of the best play found after it."""
+
+    guess: str
+    total: int
+    proven: bool
+    safe: bool | None
+    """Whether every game can be won in time. None: the budget did not settle it."""
+
+
+def appraise(
+    positions: Sequence[Position], listed: Game, effort: float
+) -> tuple[list[Value], list[Value]]:
+    """The best value in each position of a game, and the value of each guess played.
+
+    `listed` is the game before any answer or guess was added to it, whose book is still of use.
+    """
+    if not 0 < effort < 1e6:
+        raise InputError(f"The effort must be a positive number under a million, not {effort}.")
+    budget = int(effort * ORDINARY_BUDGET)
+    opening = book.lookup(listed)
+
+    def best_in(position: Position) -> Value:
+        booked = _booked_best(opening, position, budget) if opening else None
+        return booked or _best_value(Node.of(position), budget)
+
+    def forced_in(position: Position, guess: str) -> Value:
+        booked = _booked_opener(opening, position, guess, budget) if opening else None
+        return booked or _forced_value(Node.of(position), guess, budget)
+
+    best, played = [], []
+    for before, after in pairwise(positions):
+        progress.report(f"Reviewing guess {len(after.rows)}")
+        guess, top = after.rows[-1].word, best_in(before)
+        own = top if guess == top.guess and top.proven else forced_in(before, guess)
+        if not top.proven and before.allows(guess) and _preference(own) < _preference(top):
+            top = own._replace(proven=False)
+        best.append(top)
+        played.append(own)
+    last = positions[-1]
+    best.append(Value(last.rows[-1].word, 0, proven=True, safe=True) if last.won else best_in(last))
+    return best, played
+
+
+def _booked_best(opening: book.Book, position: Position, budget: int) -> Value | None:
+    unchanged = position.game is opening.game
+    if position.rows:
+        line = opening.best(position) if unchanged else None
+        return line and Value(*line, proven=True, safe=True)
+    value = _booked_opener(opening, position, opening.ranking[0].guess, budget)
+    return value and value._replace(proven=unchanged and opening.proven)
+
+
+def _booked_opener(opening: book.Book, position: Position, guess: str, budget: int) -> Value | None:
+    """The book's total for an opener, with the groups that have gained answers worked out anew."""
+    total = None if position.rows else opening.totals.get(guess)
+    if total is None:
+        return None
+    game, booked = position.game, opening.game
+    if game.lexicon.answers == booked.lexicon.answers:
+        return Value(guess, total, game.max_guesses == booked.max_guesses, safe=True)
+    old, new = (Node.of(start).split(guess) for start in (booked.start, position))
+    total += len(game.lexicon.answers) - len(booked.lexicon.answers)
+    for tiles, group in new.items():
+        if tiles not in old or len(old[tiles].answers) < len(group.answers):
+            total += _best_value(group, budget).total
+            total -= _best_value(old[tiles], budget).total if tiles in old else 0
+    return Value(guess, total, proven=False, safe=None)
+
+
+def _best_value(node: Node, budget: int, tries: int = _TRIES_WHEN_IN_DANGER) -> Value:
+    """The best guess, or the best found within the budget."""
+    count, first = len(node.answers), node.spellings.words[node.answers[0]]
+    if node.guesses_left == 0:
+        return Value(first, count, proven=True, safe=False)
+    if node.guesses_left == 1 or count <= 2:
+        return Value(first, 2 * count - 1, proven=True, safe=count <= node.guesses_left)
+    search = Search(node, budget=budget)
+    ranking = search.best()
+    if ranking.totals:
+        return Value(*ranking.totals[0], proven=ranking.proven, safe=True)
+    if not ranking.proven:
+        value = _by_groups(node, search.by_promise()[0], budget)
+        return value._replace(proven=False, safe=value.safe or None)
+    promising = search.by_promise()[:tries]
+    values = [_by_groups(node, guess, budget // tries) for guess in promising]
+    # With two guesses left the total follows from the number of groups, as promise does.
+    return min(values, key=_preference)._replace(proven=node.guesses_left == 2, safe=False)
+
+
+def _forced_value(node: Node, guess: str, budget: int) -> Value:
+    """The value of playing this guess, whether it is legal or not."""
+    if node.guesses_left <= 2:
+        return _by_groups(node, guess, budget)
+    try:
+        total = Search(node, budget=budget).total(guess)
+    except OutOfBudgetError:
+        return _by_groups(node, guess, budget)
+    if total is None:
+        return _by_groups(node, guess, budget)._replace(safe=False)
+    return Value(guess, total, proven=True, safe=True)
+
+
+def _preference(value: Value) -> tuple[bool, int]:
+    """A sort key: a guess that is known to risk the game comes last, however quick it is."""
+    return value.safe is False, value.total
+
+
+def _by_groups(node: Node, guess: str, budget: int) -> Value:
+    """Add up the groups that a guess leaves, sharing the budget among them by size."""
+    count = len(node.answers)
+    values = [
+        _best_value(group, budget * len(group.answers) // count, tries=1)
+        for group in node.split(guess).values()
+    ]
+    safeties = {value.safe for value in values}
+    return Value(
+        guess,
+        count + sum(value.total for value in values),
+        proven=all(value.proven for value in values),
+        safe=False if False in safeties else None if None in safeties else True,
+    )
