@@ -23,7 +23,7 @@ _HOMES = {
     "Advice": "play.advice",
     "FamiliarCost": "play.advice",
     "Suggestion": "play.advice",
-    "Trap": "play.advice",
+    "Trap": "play.traps",
     "suggest": "play.advice",
     "Backtest": "play.backtesting",
     "PlayedGame": "play.backtesting",
@@ -84,7 +84,6 @@ if TYPE_CHECKING:
     from tilewise.play.advice import Advice as Advice
     from tilewise.play.advice import FamiliarCost as FamiliarCost
     from tilewise.play.advice import Suggestion as Suggestion
-    from tilewise.play.advice import Trap as Trap
     from tilewise.play.advice import suggest as suggest
     from tilewise.play.backtesting import Backtest as Backtest
     from tilewise.play.backtesting import PlayedGame as PlayedGame
@@ -96,6 +95,7 @@ if TYPE_CHECKING:
     from tilewise.play.reviews import Review as Review
     from tilewise.play.reviews import Turn as Turn
     from tilewise.play.reviews import review as review
+    from tilewise.play.traps import Trap as Trap
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
     from tilewise.solver.solve import Interrupted as Interrupted

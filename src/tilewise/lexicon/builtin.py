@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tilewise.lexicon.english import WordCounts
 from tilewise.lexicon.model import Lexicon
+from tilewise.lexicon.weights import LiveWeights
 
 DATA = Path(__file__).parent / "data"
 
@@ -32,4 +33,5 @@ def builtin(name: str) -> Lexicon:
         answers=tuple(word for word, marks in marked if not wanted.isdisjoint(marks)),
         guesses=guesses,
         frequencies=WordCounts(guesses),
+        weights=LiveWeights(builtin) if name == "nyt" else {},
     )

@@ -1,13 +1,22 @@
 """The best next guesses, with what to expect of each and why."""
 
-from collections.abc import Iterable
+import heapq
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tilewise.feedback import colour
+from tilewise.errors import InputError, LimitError
 from tilewise.game import Game, Position, position_of
-from tilewise.play.chances import past_answers, weights_in
+from tilewise.play.chances import as_words, weights_in
+from tilewise.play.reasons import largest_group, notes_on, reason_for
+from tilewise.play.traps import Trap, find_trap
 from tilewise.results import Result
+from tilewise.solver.counsel import Counsel
+from tilewise.solver.values import Place, Value
+
+MOST_SUGGESTIONS, MOST_TRIES = 1000, 100
+_COMMONEST = 2000
 
 
 @dataclass(frozen=True)
@@ -30,18 +39,6 @@ class Suggestion(Result):
     """1 for the best guess. Equally good guesses share a place; an illegal one has none."""
     place_exact: bool
     reason: str
-
-
-@dataclass(frozen=True)
-class Trap(Result):
-    """Candidates that differ in one place only, and are too many to guess one by one."""
-
-    pattern: str
-    """Such as `_ight`."""
-    words: tuple[str, ...]
-    breaker: str | None
-    """A legal guess that tells them apart, if there is one."""
-    message: str
 
 
 @dataclass(frozen=True)
@@ -90,39 +87,104 @@ def suggest(
     effort: float = 1.0,
     threads: int | None = None,
 ) -> Advice:
-    """The guesses that are least likely to lose and then finish soonest on average."""
+    """The guesses that are least likely to lose and then finish soonest on average.
+
+    The search has a budget of work, which `effort` multiplies and `exact` lifts; only then does
+    it use `threads`. `tries` are words to judge as well. The words of `history` become unlikely.
+    """
     position = position_of(where)
-    weights = weights_in(position, past_answers(position.game, history))
-    total = sum(weights.values())
-    likely = sorted(weights, key=lambda word: -weights[word])[:200]
-
-    def judge(word: str, place: int) -> Suggestion:
-        tiles = [colour(word, answer) for answer in likely]
-        return Suggestion(
-            word,
-            3 - (len(set(tiles)) + (word in weights)) / len(likely),
-            False,
-            word in weights,
-            weights.get(word, 0) / total,
-            0.0,
-            max(map(tiles.count, set(tiles))),
-            place,
-            False,
-            f"Makes {len(set(tiles))} groups.",
+    tries = list(dict.fromkeys(map(position.game.word, as_words(tries))))
+    _check(top, tries, effort)
+    weights = weights_in(position, history)
+    counsel = Counsel(position, weights, math.inf if exact else effort, threads, tries)
+    values, optimal, complete = counsel.shortlist(1 if familiar else top)
+    familiar_cost = None
+    if familiar:
+        best = values[0]
+        words = _familiar_words(position)
+        values, _, complete = counsel.shortlist(top, words, best if best.word in words else None)
+        values = values or (best,)
+        familiar_cost = FamiliarCost(
+            instead_of=best.word,
+            extra_guesses=values[0].guesses - best.guesses,
+            extra_lose_chance=values[0].losing - best.losing,
         )
+    suggestions = {
+        value.word: _describe(
+            position,
+            weights,
+            value,
+            Place(_place_among(values, value), complete or (optimal and not index)),
+        )
+        for index, value in enumerate(() if position.won else values)
+    }
 
-    ranked = sorted(likely, key=lambda word: judge(word, 1).expected_guesses)
+    def tried(word: str) -> Suggestion:
+        value = counsel.value(word)
+        place = counsel.place(value) if position.allows(word) else None
+        if place and not place.exact:
+            place = Place(max(place.number, _place_among(values, value)), exact=False)
+        return _describe(position, weights, value, place)
+
+    gives_way = familiar_cost and (familiar_cost.extra_guesses or familiar_cost.extra_lose_chance)
     return Advice(
-        ranked[0],
-        len(position.candidates),
-        0 if position.widened else len(position.others),
-        position.widened,
-        len(set(weights.values())) > 1,
-        position.guesses_left,
-        False,
-        () if position.won else tuple(judge(w, i + 1) for i, w in enumerate(ranked[:top])),
-        tuple(judge(position.game.word(word), top + 1) for word in tries),
-        None,
-        None,
-        (),
+        best=values[0].word,
+        remaining=len(position.candidates),
+        others=0 if position.widened else len(position.others),
+        widened=position.widened,
+        weighted=len(set(weights.values())) > 1,
+        guesses_left=position.guesses_left,
+        proven=optimal and not values[0].losing and not gives_way,
+        suggestions=tuple(suggestions.values()),
+        tried=tuple(suggestions.get(word) or tried(word) for word in tries if not position.won),
+        trap=find_trap(position, weights, values[0].word),
+        familiar_cost=familiar_cost,
+        notes=notes_on(position, weights, values[0], optimal),
+    )
+
+
+def _check(top: int, tries: Sequence[str], effort: float) -> None:
+    if not 1 <= top <= MOST_SUGGESTIONS:
+        raise LimitError(f"Advice lists 1 to {MOST_SUGGESTIONS:,} guesses, not {top:,}.")
+    if len(tries) > MOST_TRIES:
+        raise LimitError(f"Up to {MOST_TRIES} words can be tried at once, not {len(tries):,}.")
+    if not effort > 0:
+        raise InputError(f"The effort must be more than 0, not {effort}.")
+
+
+def _familiar_words(position: Position) -> set[str]:
+    """The commonest words, and the listed answers if they are a choice from a larger list."""
+    lexicon = position.game.lexicon
+    counts = lexicon.frequencies
+    words = set(heapq.nlargest(min(_COMMONEST, len(counts) // 2), counts, key=counts.__getitem__))
+    if not words or len(lexicon.answers) < len(lexicon.guesses):
+        words.update(lexicon.answers)
+    # Some word that can win must stay in reach.
+    return words.union(position.candidates) if words.isdisjoint(position.candidates) else words
+
+
+def _place_among(values: Sequence[Value], value: Value) -> int:
+    """Equally good guesses share a place. One that is not among the values is ranked by them."""
+    for index, other in enumerate(values):
+        if (other.losing, other.guesses) == (value.losing, value.guesses):
+            return index + 1
+    return 1 + sum((v.losing, v.guesses) < (value.losing, value.guesses) for v in values)
+
+
+def _describe(
+    position: Position, weights: Mapping[str, float], value: Value, place: Place | None
+) -> Suggestion:
+    win_chance = weights.get(value.word, 0) / math.fsum(weights.values())
+    largest = largest_group(value.word, position.candidates)
+    return Suggestion(
+        word=value.word,
+        expected_guesses=value.guesses,
+        exact=value.exact,
+        could_win=value.word in weights,
+        win_chance=win_chance,
+        lose_chance=value.losing,
+        largest_group=largest,
+        place=place.number if place else None,
+        place_exact=bool(place and place.exact),
+        reason=reason_for(position, value.word, win_chance, largest),
     )

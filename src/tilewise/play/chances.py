@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tilewise.game import Game, Position, position_of
+from tilewise.lexicon.weights import given_history
 from tilewise.results import Result
-
-REPEAT_FACTOR = 0.03
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Candidates(Result):
 def candidates(where: Game | Position, *, history: Iterable[str] = ()) -> Candidates:
     """What can still be the answer. The words of `history` become unlikely, never impossible."""
     position = position_of(where)
-    weights = weights_in(position, past_answers(position.game, history))
+    weights = weights_in(position, history)
     total = math.fsum(weights.values())
 
     def likeliest_first(words: tuple[str, ...]) -> tuple[str, ...]:
@@ -59,15 +58,19 @@ def candidates(where: Game | Position, *, history: Iterable[str] = ()) -> Candid
     )
 
 
-def past_answers(game: Game, history: Iterable[str]) -> frozenset[str]:
-    """The words of a history, as the game spells them."""
-    return frozenset(word if word in game.lexicon else game.word(word) for word in history)
-
-
-def weights_in(position: Position, past: frozenset[str]) -> dict[str, float]:
+def weights_in(position: Position, history: Iterable[str] = ()) -> dict[str, float]:
     """Each word that has a chance of being the answer, with a weight in proportion to it."""
-    known = position.game.lexicon.weights
-    fitting = position.answers + position.others if known else ()
-    weights = {word: weight for word in fitting if (weight := known.get(word, 0)) > 0}
-    weights = weights or dict.fromkeys(position.candidates, 1.0)
-    return {w: weight * REPEAT_FACTOR if w in past else weight for w, weight in weights.items()}
+    game = position.game
+    past = {word if word in game.lexicon else game.word(word) for word in as_words(history)}
+    if game.lexicon.weights:
+        weight_of = given_history(game.lexicon, past)
+        fitting = position.answers + position.others
+        if weights := {word: weight for word in fitting if (weight := weight_of(word)) > 0}:
+            return weights
+    weight_of = given_history(replace(game.lexicon, weights={}), past)
+    return {word: weight_of(word) for word in position.candidates}
+
+
+def as_words(words: Iterable[str]) -> list[str]:
+    """Some words as a list, where a string is one word and not its letters."""
+    return [words] if isinstance(words, str) else list(words)

@@ -1,0 +1,161 @@
+"""The best guesses for answers with weights: least likely to lose, then soonest done."""
+
+import math
+import zlib
+from collections.abc import Collection, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilewise.engine.node import Indexes, Node, Spellings
+from tilewise.engine.table import pattern_table, pattern_type
+from tilewise.engine.weighted.glance import Glance, glance
+from tilewise.engine.weighted.state import NEVER_LOSE, new_state, whole_weights
+from tilewise.solver.rounds import Rounds, Score
+from tilewise.solver.values import LOSS_IN_GUESSES, Place, Shortlist, Value
+
+ORDINARY_WORK = 250_000_000
+"""About a quarter of a second."""
+GUESSES_PER_BIT = 0.15
+_LARGEST_TABLE = 1 << 27
+_GLANCE_AT_LEAST, _GLANCE_AT_MOST, _GLANCE_SHARE = 64, 2048, 0.995
+
+
+class Lookahead:
+    """The search of one position. The node's own answers give way to those of `weights`.
+
+    `effort` is a multiple of the ordinary budget, and may be infinite. `extras` are words that
+    may be asked about although they are not legal.
+    """
+
+    def __init__(
+        self,
+        node: Node,
+        weights: Mapping[str, float],
+        *,
+        effort: float = 1.0,
+        extras: Collection[str] = (),
+    ) -> None:
+        spellings, length = node.spellings, node.spellings.letters.shape[1]
+        self._budget = effort * ORDINARY_WORK
+        room = _LARGEST_TABLE // (len(node.legal) * pattern_type(length).itemsize)
+        answers = _heaviest(weights, len(weights) if effort == math.inf else room)
+        indexes = spellings.indexes(answers)
+        legal = np.concatenate([indexes, np.setdiff1d(node.legal, indexes, assume_unique=True)])
+        extras = [word for word in dict.fromkeys(extras) if not node.allows(word)]
+        self._words = [spellings.words[index] for index in legal.tolist()] + extras
+        self._weights = whole_weights(np.array([weights[word] for word in answers]))
+        self._total, self._out_of_guesses = int(self._weights.sum()), not node.guesses_left
+        self._whole = len(answers) == len(weights)
+        self._left_out = 0.0
+        if not self._whole:
+            bits = _entropy(np.array(list(weights.values()))) - _entropy(self._weights)
+            self._left_out = GUESSES_PER_BIT * bits
+        self._state = new_state(
+            np.vstack([spellings.letters[legal], *map(spellings.spell, extras)]),
+            self._weights,
+            legal=len(legal),
+            mode=node.mode,
+            left=node.guesses_left,
+            memo_bits=min(22, max(16, int(min(effort, 64) * 2**16).bit_length() - 1)),
+        )
+        self._precedence = np.concatenate([legal, np.zeros(len(extras), np.intp)])
+        self._precedence[len(answers) :] += len(spellings.words)
+        self._clashes, self._order = self._glance(length, len(legal))
+        self._rounds = self._new_rounds(NEVER_LOSE if effort == math.inf else LOSS_IN_GUESSES)
+
+    def shortlist(self, top: int, among: Collection[str] | None = None) -> Shortlist:
+        """The `top` best guesses, of all that are useful or of those `among` some words.
+
+        The first does not depend on `top`, since it has a budget to itself.
+        """
+        order = self._order
+        if among is not None:
+            order = order[[self._words[guess] in among for guess in order.tolist()]]
+        if not len(order):
+            return Shortlist((), True, True)
+        best, optimal = self._best(order)
+        others, complete = order[order != best.guess], True
+        rest: list[Score] = []
+        if top > 1 and len(others):
+            rest, complete = self._rounds.rank(others, top - 1, self._budget / 2)
+        # More work may put a runner-up a hair ahead. That is within what the estimates can tell.
+        rest = [s if s > best else s._replace(cost=best.cost, lost=best.lost) for s in rest]
+        optimal &= self._whole
+        return Shortlist(tuple(map(self._value, [best, *rest])), optimal, optimal and complete)
+
+    def value(self, word: str) -> Value:
+        """What any legal word or extra is worth."""
+        return self._value(self._score(word))
+
+    def place(self, word: str) -> Place:
+        """A legal word's place among all legal guesses."""
+        score = self._score(word)
+        better, seen, exact = self._rounds.count_better(self._order, score, self._budget / 4)
+        # Guesses that the budget did not reach are taken to be as good as they look.
+        unseen = self._order[seen:].tolist()
+        better += unseen.index(score.guess) if score.guess in unseen else 0
+        return Place(better + 1, exact and self._whole)
+
+    def _score(self, word: str) -> Score:
+        return self._rounds.score(self._words.index(word), self._budget / 4)
+
+    def _best(self, order: Indexes) -> tuple[Score, bool]:
+        (best,), optimal = self._rounds.rank(order, 1, self._budget)
+        # A best guess that never loses is also best under any greater penalty.
+        if optimal and best.lost and self._rounds.penalty != NEVER_LOSE:
+            cautious = self._new_rounds(NEVER_LOSE)
+            (safest,), optimal = cautious.rank(order, 1, self._budget)
+            if optimal:
+                self._rounds, best = cautious, safest
+        return best, optimal
+
+    def _new_rounds(self, penalty: int) -> Rounds:
+        return Rounds(self._state, penalty, self._precedence, self._clashes)
+
+    def _glance(self, length: int, legal: int) -> tuple[NDArray[np.int64], Indexes]:
+        """Each guess's clash, and the useful legal guesses with the most promising first."""
+        enough = int(np.searchsorted(np.cumsum(self._weights), _GLANCE_SHARE * self._total)) + 1
+        seen = self._weights[: min(max(enough, _GLANCE_AT_LEAST), _GLANCE_AT_MOST)]
+        looks = glance(self._state.table[: len(seen)], seen, length)
+        own = np.zeros(len(self._words))
+        own[: len(self._weights)] = self._weights
+        promise = _rough_guesses(looks, own, int(seen.sum())).round(9)
+        order = np.lexsort((self._precedence[:legal], promise[:legal]))
+        useless = (looks.clashes == self._total - seen[0]) & (own == 0)
+        return looks.clashes, order[~useless[order]]
+
+    def _value(self, score: Score) -> Value:
+        rounds = self._rounds
+        guesses = (score.cost - rounds.penalty * score.lost) / self._total + self._left_out
+        losing = 1.0 if self._out_of_guesses else score.lost / self._total
+        settled = not score.lost or rounds.penalty == NEVER_LOSE
+        exact = score.exact and settled and self._whole
+        return Value(self._words[score.guess], guesses, losing, exact)
+
+
+def rough_values(guesses: tuple[str, ...], weights: Mapping[str, float]) -> list[float]:
+    """A figure for each guess that moves with the weights much as its expected guesses do."""
+    answers = sorted(weights, key=weights.__getitem__, reverse=True)
+    letters = Spellings((*answers, *guesses)).letters
+    whole = whole_weights(np.array([weights[word] for word in answers]))
+    table = pattern_table(letters[: len(answers)], letters[len(answers) :])
+    own = np.array([weights.get(word, 0) for word in guesses]) * whole[0] / weights[answers[0]]
+    looks = glance(table, whole, letters.shape[1])
+    return [float(figure) for figure in _rough_guesses(looks, own, int(whole.sum()))]
+
+
+def _rough_guesses(looks: Glance, own: NDArray[np.float64], total: int) -> NDArray[np.float64]:
+    """Each guess's floor, plus something for what it leaves unknown. Only differences count."""
+    return 2 + (looks.clashes - own) / total + GUESSES_PER_BIT * looks.bits_left
+
+
+def _entropy(weights: NDArray[np.float64] | NDArray[np.int32]) -> float:
+    """The bits in a choice with these weights."""
+    chances = weights / weights.sum()
+    return float(-(chances * np.log2(chances)).sum())
+
+
+def _heaviest(weights: Mapping[str, float], count: int) -> list[str]:
+    """The heaviest words, in order. Equal weights are mixed, so the first are a fair sample."""
+    return sorted(weights, key=lambda word: (-weights[word], zlib.crc32(word.encode())))[:count]
