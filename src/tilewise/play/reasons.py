@@ -39,7 +39,7 @@ def reason_for(position: Position, guess: str, win_chance: float, largest: int) 
         leaves = f"tells {'the two' if len(words) == 2 else f'all {len(words):,}'} apart"
     wins = f"{as_percent(win_chance)} to win now" if win_chance else "cannot win now"
     if not win_chance and guess in unlisted:
-        wins = "fits, but is not a listed answer"
+        wins = "not a listed answer"
     return f"{tests}; {leaves}; {wins}."
 
 

@@ -104,6 +104,6 @@ def _message(position: Position, words: Sequence[str], pattern: str, breaker: st
         else "No legal guess tells more of them apart."
     )
     return (
-        f"Trap: {capitals(pattern)} could be {series(named, 'or')}. With {position.guesses_left} "
+        f"{capitals(pattern)} could be {series(named, 'or')}. With {position.guesses_left} "
         f"guesses left, trying them one by one can lose. {way_out}"
     )

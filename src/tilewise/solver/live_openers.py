@@ -35,7 +35,7 @@ def lookup(game: Game, weights: Mapping[str, float]) -> tuple[Value, ...]:
 def _stored() -> dict[str, list[Value]]:
     modes = json.loads(FILE.read_text(encoding="utf-8"))["openers"]
     return {
-        mode: [Value(word, *numbers, exact=False) for word, numbers in openers.items()]
+        mode: [Value(word, mean, losing, False) for word, (mean, losing) in openers.items()]
         for mode, openers in modes.items()
     }
 

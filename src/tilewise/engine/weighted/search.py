@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from tilewise.engine.intrinsics import atomic_load
 from tilewise.engine.jit import entry, inlined, kernel
 from tilewise.engine.weighted.groups import enter, remember, split
@@ -78,7 +76,7 @@ def _bound_all(state: State, groups: Record, guess: int, cost: int, limit: int) 
         enter(state, group, guess)
         if not group.settled and group.cost == hoped:
             open_menu(state, group)
-            _, group.cost = take(state, group, np.int64(NO_LIMIT))
+            _, group.cost = take(state, group, int(NO_LIMIT))
             remember(state, group)
         cost += group.cost - hoped
     return cost

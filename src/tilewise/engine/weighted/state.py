@@ -112,7 +112,7 @@ def whole_weights(weights: NDArray[np.float64]) -> NDArray[np.int32]:
     """The weights as whole numbers of at least 1. Scaling by a power of 2 keeps counts exact."""
     scaled = np.ldexp(weights, -np.frexp(weights.max())[1])
     scaled = np.ldexp(scaled, WEIGHT_BITS - np.frexp(scaled.sum())[1])
-    return np.maximum(1, np.rint(scaled)).astype(np.int32)
+    return np.array(np.rint(scaled).clip(1), np.int32)
 
 
 def _random_keys(count: int) -> NDArray[np.uint64]:
