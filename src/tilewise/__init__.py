@@ -43,6 +43,8 @@ _HOMES = {
     "Interrupted": "solver.solve",
     "Solution": "solver.solve",
     "solve": "solver.solve",
+    "Sweep": "solver.sweep",
+    "sweep": "solver.sweep",
     "LetterCounts": "study.counting",
     "letters": "study.counting",
     "OpeningSet": "study.opening",
@@ -101,6 +103,8 @@ if TYPE_CHECKING:
     from tilewise.solver.solve import Interrupted as Interrupted
     from tilewise.solver.solve import Solution as Solution
     from tilewise.solver.solve import solve as solve
+    from tilewise.solver.sweep import Sweep as Sweep
+    from tilewise.solver.sweep import sweep as sweep
     from tilewise.study.counting import LetterCounts as LetterCounts
     from tilewise.study.counting import letters as letters
     from tilewise.study.opening import OpeningSet as OpeningSet

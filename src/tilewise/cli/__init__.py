@@ -7,7 +7,17 @@ import typer
 from tilewise.cli.app import app, run
 
 # Each module registers its commands, which `--help` lists in this order.
-_COMMAND_MODULES = ("advising", "assisting", "reviewing", "practice", "basics", "past", "verify")
+_COMMAND_MODULES = (
+    "advising",
+    "assisting",
+    "reviewing",
+    "practice",
+    "basics",
+    "past",
+    "solve",
+    "verify",
+    "sweep",
+)
 
 
 def load_commands() -> typer.Typer:

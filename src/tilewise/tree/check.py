@@ -1,5 +1,7 @@
 """The checker. It plays each answer out by the plain rules, and is short enough to audit."""
 
+from collections.abc import Sequence
+
 from tilewise import rules
 from tilewise.errors import TilewiseError
 from tilewise.feedback import Row, colour
@@ -17,23 +19,31 @@ class VerifyError(TilewiseError):
 
 def replay(position: Position, root: Move, answer: str) -> tuple[Row, ...]:
     """The rows that the strategy plays from this position, up to and including the win."""
-    game, rows = position.game, list(position.rows)
-
-    def failure(reason: str) -> VerifyError:
-        played = f" after {' '.join(map(str, rows))}" if rows else ""
-        return VerifyError(f"The tree fails on {game.capitals(answer)}{played}: {reason}.", answer)
-
+    rows = []
     move: Move | None = root
     while move:
-        if move.guess not in game.lexicon:
-            word = game.capitals(move.guess)
-            raise failure(f"{word} is not an allowed guess in {game.lexicon.name}")
-        if violation := rules.violation(move.guess, rows, game.mode):
-            raise failure(violation)
-        if len(rows) >= game.max_guesses:
-            raise failure(f"it is not solved by guess {game.max_guesses}")
         rows.append(Row(move.guess, colour(move.guess, answer)))
         if move.guess == answer:
-            return tuple(rows[len(position.rows) :])
+            return tuple(rows)
         move = move.branches.get(rows[-1].tiles)
-    raise failure("it has no next guess")
+    raise _failure(position, answer, [*position.rows, *rows], "it has no next guess")
+
+
+def check(position: Position, root: Move, answer: str) -> None:
+    """Raise VerifyError unless the strategy wins against this answer legally and in time."""
+    game, rows = position.game, list(position.rows)
+    for row in replay(position, root, answer):
+        reason = rules.violation(row.word, rows, game.mode)
+        if row.word not in game.lexicon:
+            reason = f"{game.capitals(row.word)} is not an allowed guess in {game.lexicon.name}"
+        if len(rows) >= game.max_guesses:
+            reason = f"it is not solved by guess {game.max_guesses}"
+        if reason:
+            raise _failure(position, answer, rows, reason)
+        rows.append(row)
+
+
+def _failure(position: Position, answer: str, rows: Sequence[Row], reason: str) -> VerifyError:
+    played = f" after {' '.join(map(str, rows))}" if rows else ""
+    shown = position.game.capitals(answer)
+    return VerifyError(f"The tree fails on {shown}{played}: {reason}.", answer)

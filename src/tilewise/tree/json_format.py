@@ -13,18 +13,25 @@ from tilewise.spelling import capitals, clean_word
 from tilewise.tree.header import header, require_readable
 from tilewise.tree.move import Move
 
+_KINDS: dict[type, str] = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
 
 def dump(position: Position, root: Move) -> str:
     """The file's text, with one field on each line, so that `head` shows what it is for."""
+    pairs = fields(position, root).items()
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in pairs)
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def fields(position: Position, root: Move) -> dict[str, Any]:
+    """The file's JSON value."""
     lexicon = position.game.lexicon
-    fields = {
+    return {
         **header("tree", position),
-        "answers": lexicon.answers,
-        "guesses": lexicon.guesses,
+        "answers": list(lexicon.answers),
+        "guesses": list(lexicon.guesses),
         "tree": _plain(root),
     }
-    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def _plain(move: Move) -> dict[str, Any]:
@@ -41,7 +48,7 @@ def parse(data: Any) -> tuple[Position, Move]:
 
 def _field(data: dict[str, Any], key: str, kind: type) -> Any:
     if type(data.get(key)) is not kind:
-        raise InputError(f"Its {key!r} field is missing or damaged.")
+        raise InputError(f"Its {key!r} field is missing, or is not {_KINDS[kind]}.")
     return data[key]
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from tilewise.display import Charted
 from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.files import StrPath, write_whole
@@ -18,6 +19,9 @@ from tilewise.tree import json_format, text_format
 from tilewise.tree.check import replay
 from tilewise.tree.move import Move, groups
 from tilewise.tree.stored import Stored
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,11 @@ class CheatSheet(Result):
 
 
 @dataclass(frozen=True, repr=False)
-class Tree:
+class Tree(Charted):
     """What to guess in a position, and in every position that can follow.
 
-    Totals and numbers of guesses count from the tree's own first guess. Asking for one plays
-    the answers out, which raises VerifyError if the tree is faulty.
+    Totals and numbers of guesses count from the tree's own first guess. Whether its guesses are
+    legal and in time is for `verify` to say.
     """
 
     position: Position
@@ -142,6 +146,16 @@ class Tree:
             for tiles, rest in self.branches.items()
         )
         return CheatSheet(self.guess, tuple(replies))
+
+    def chart(self) -> "Chart":
+        """A column for each turn, in which a guess is as tall as the answers that it faces."""
+        from tilewise.charts.proofs import tree_chart
+
+        return tree_chart(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The tree as plain data, which is what its JSON file holds."""
+        return json_format.fields(self.position, self.root)
 
     def save(self, path: StrPath) -> None:
         """Write JSON that stands on its own or, for a `.tree` name, Selby's text format."""

@@ -7,6 +7,7 @@ from tilewise.files import StrPath
 from tilewise.game import Game, Position
 from tilewise.results import Result
 from tilewise.rules import Mode
+from tilewise.tree.check import check
 from tilewise.tree.model import Tree
 from tilewise.tree.stored import Stored
 
@@ -34,6 +35,8 @@ def verify(tree: Tree | StrPath, where: Game | Position | None = None) -> Verdic
         tree = Tree.load(tree, where)
     elif where is not None:
         tree = Tree(*Stored(tree.root, len(tree.position.rows), tree.position).set_in(where))
+    for answer in tree.answers:
+        check(tree.position, tree.root, answer)
     game = tree.position.game
     return Verdict(
         total=tree.total,

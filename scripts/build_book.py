@@ -1,0 +1,115 @@
+"""Make the opening book with the solver.
+
+    python scripts/build_book.py FOLDER [--words NAME]... [--mode MODE]... [--shortlist N]
+
+Finished work is kept in FOLDER, so a run that is stopped, or a longer one, goes on from there.
+An empty FOLDER searches everything afresh.
+"""
+
+import argparse
+import json
+import time
+from pathlib import Path
+
+import tilewise as tw
+from tilewise.engine.node import Node
+from tilewise.files import write_whole
+from tilewise.solver import book
+from tilewise.solver.search import Search
+
+LISTS = ["original", "nyt-2022", "nyt-2023", "nyt"]
+MODES = ["normal", "hard"]
+POPULAR = ["adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "soare", "stare"]
+FEWEST_ANSWERS = 20  # a reply to fewer is found in milliseconds
+
+Replies = dict[str, book.Line]
+
+
+def study(game: tw.Game, opener: str, threads: int | None) -> tuple[int | None, Replies]:
+    """An opener's total, and the best reply to each row that leaves many answers."""
+    groups = Node.of(game.start).split(opener)
+    best = {
+        tiles: book.Line(*line)
+        for tiles, node in groups.items()
+        for line in Search(node, threads=threads).best().totals
+    }
+    total = len(game.lexicon.answers) + sum(line.total for line in best.values())
+    replies = {t: line for t, line in best.items() if len(groups[t].answers) >= FEWEST_ANSWERS}
+    return total if len(best) == len(groups) else None, replies
+
+
+def make(
+    game: tw.Game,
+    folder: Path,
+    *,
+    top: int,
+    popular: list[str],
+    shortlist: int | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> book.Book:
+    """The book for one game."""
+    key = Path(book.file_name(game)).stem
+    swept = tw.sweep(
+        game,
+        top=top,
+        out=folder / f"{key}.sweep",
+        shortlist=shortlist,
+        threads=threads,
+        scheduler=scheduler,
+    )
+    lines = [book.Line(opener.word, opener.total) for opener in swept.ranking]
+    lines += [book.Line(word, lines[-1].total) for word in swept.tied]
+    # The book gives advice, where a word that can win comes first among equals.
+    lines.sort(key=lambda line: (line.total, line.guess not in game.lexicon.answers))
+    ranking = tuple(lines[:top])
+
+    totals, replies = {}, {}
+    for opener in sorted({*popular, *(line.guess for line in ranking)}):
+        saved = folder / f"{key}-{opener}.json"
+        if not saved.exists():
+            write_whole(saved, json.dumps(study(game, opener, threads)))
+        totals[opener], found = json.loads(saved.read_text(encoding="utf-8"))
+        replies[opener] = {tiles: book.Line(*line) for tiles, line in found.items()}
+
+    tree = tw.solve(game, openers=[ranking[0].guess], threads=threads).tree
+    if tw.verify(tree).total != ranking[0].total or any(totals[w] != t for w, t in ranking):
+        raise SystemExit(f"The sweep, the replies and the tree disagree on {game.lexicon.name}.")
+    moves = tuple(book.flatten(tree))
+    return book.Book(game, ranking, swept.proven, swept.tried, totals, replies, moves)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make the opening book.")
+    parser.add_argument("folder", type=Path, help="where finished work is kept")
+    parser.add_argument("--words", action="append", choices=LISTS, help="default: all")
+    parser.add_argument("--mode", action="append", choices=MODES, help="default: both")
+    parser.add_argument("--top", type=int, default=5, help="openers to rank (default: 5)")
+    parser.add_argument("--shortlist", type=int, help="try only this many; the book is not proven")
+    parser.add_argument("--threads", type=int)
+    parser.add_argument("--scheduler", help="the address of a Dask scheduler, for the sweeps")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    book.FOLDER.mkdir(exist_ok=True)
+
+    for mode in options.mode or MODES:
+        for name in options.words or LISTS:
+            game, start = tw.Game(name, mode=mode), time.perf_counter()
+            made = make(
+                game,
+                options.folder,
+                top=options.top,
+                popular=POPULAR,
+                shortlist=options.shortlist,
+                threads=options.threads,
+                scheduler=options.scheduler,
+            )
+            write_whole(book.FOLDER / book.file_name(game), made.dump())
+            ranking = ", ".join(f"{word} {total:,}" for word, total in made.ranking)
+            claim = "proven" if made.proven else f"best of {made.tried:,}"
+            seconds = time.perf_counter() - start
+            print(f"{name}, {mode}: {ranking} ({claim}; {seconds:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main()

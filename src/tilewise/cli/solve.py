@@ -1,0 +1,138 @@
+"""The `solve` command."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import tilewise as tw
+from tilewise.cli.app import command
+from tilewise.cli.export import Output, print_csv
+from tilewise.cli.options import Lists, Openers, Rows, Rules, Threads
+from tilewise.cli.output import err, out, print_json, print_table, print_warning
+from tilewise.cli.tiles import tiles
+from tilewise.spelling import counted
+
+Memory = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        metavar="MB",
+        help="Ceiling for the search's memo, which only affects speed. Default: 1024.",
+    ),
+]
+
+
+@command("Prove")
+def solve(
+    rows: Rows,
+    lists: Lists,
+    rules: Rules,
+    output: Output,
+    openers: Openers = None,
+    tree: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Write the strategy: JSON or, for a .tree name, Selby's text."
+        ),
+    ] = None,
+    cheat_sheet: Annotated[
+        bool, typer.Option("--cheat-sheet", help="Also show the second guess for each feedback.")
+    ] = False,
+    threads: Threads = None,
+    memory: Memory = None,
+) -> None:
+    """Search for the strategy that takes the fewest guesses on average, and prove it best.
+
+    A whole game can take minutes. Ctrl-C shows the best found so far.
+    """
+    position = rows.position(lists, rules, typed=openers or ())
+    files = [path for path in (tree, output.plot) if path is not None]
+    for path in files:
+        require_writable(path)
+    try:
+        solution = tw.solve(position, openers=openers or (), threads=threads, memory=memory)
+    except tw.Interrupted as stop:
+        if output.json:
+            print_json(stop.solution.to_dict())
+        else:
+            (err if output.csv else out).print(_unfinished(position, stop.solution), soft_wrap=True)
+        raise
+
+    # The result comes first, so that nothing which befalls a file can lose it.
+    if output.json:
+        extra = {"cheat_sheet": _sheet_rows(solution)} if cheat_sheet else {}
+        print_json(solution.to_dict() | extra)
+    elif output.csv:
+        print_csv(_sheet_rows(solution))
+    else:
+        out.print(_conclusion(position, solution, openers or []), soft_wrap=True)
+        if cheat_sheet and solution.tree and solution.tree.branches:
+            _show_cheat_sheet(position, solution.tree.cheat_sheet())
+    if files and not solution.tree:
+        print_warning(f"There is no strategy to write to {' or '.join(files)}.")
+    if tree is not None and solution.tree:
+        solution.tree.save(tree)
+    if output.plot is not None and solution.tree:
+        solution.tree.plot(output.plot)
+
+
+def _sheet_rows(solution: "tw.Solution") -> list[dict[str, Any]]:
+    return solution.tree.cheat_sheet().rows if solution.tree else []
+
+
+def require_writable(path: str) -> None:
+    """Find a mistyped path before the search, and not after it."""
+    target = Path(path).resolve()
+    if target.is_dir():
+        raise tw.FileError(f"Cannot write {path!r}: it is a folder.")
+    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+        raise tw.FileError(f"Cannot write {path}: its folder is missing or read-only.")
+
+
+def _cost(solution: "tw.Solution") -> str:
+    answers = counted(solution.answers, "answer")
+    return f"Total {solution.total:,} for {answers}: {solution.mean:.4f} guesses on average."
+
+
+def _unfinished(position: "tw.Position", solution: "tw.Solution") -> str:
+    if solution.guess is None:
+        return "Stopped before any strategy was found."
+    guess = position.game.capitals(solution.guess)
+    return f"Stopped. Best so far, not proven: {guess}\n{_cost(solution)}"
+
+
+def _conclusion(position: "tw.Position", solution: "tw.Solution", openers: list[str]) -> str:
+    game = position.game
+    if position.won:
+        return "The game is already won."
+    if not position.answers:
+        return "No listed answer fits these rows. Other allowed words do: ask `tilewise suggest`."
+    forced = ", ".join(game.capitals(game.word(word)) for word in openers)
+    strategy = f"strategy that starts with {forced}" if openers else "strategy"
+    rules = f"{game.mode} mode, {counted(game.max_guesses, 'guess', 'guesses')} in all"
+    if solution.guess is None:
+        answers = counted(solution.answers, "answer")
+        return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules})."
+    return (
+        f"{'Guess' if openers else 'Best guess'}: {game.capitals(solution.guess)}\n"
+        f"{_cost(solution)}\nProved: no {strategy} does better ({rules})."
+    )
+
+
+def _show_cheat_sheet(position: "tw.Position", sheet: "tw.CheatSheet") -> None:
+    out.print()
+    print_table(
+        ["If you see", "Play", "Answers", "Guesses to go", "At most"],
+        (
+            [
+                tiles(tw.Row(sheet.guess, reply.feedback)),
+                position.game.capitals(reply.guess),
+                reply.answers,
+                reply.mean,
+                reply.worst,
+            ]
+            for reply in sheet.replies
+        ),
+    )

@@ -1,0 +1,109 @@
+"""A sweep's pieces on a Dask cluster. Each task carries the lists, so workers need no files."""
+
+import threading
+from collections.abc import Generator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from importlib.util import find_spec
+from itertools import islice
+from typing import Any
+
+from tilewise import progress
+from tilewise.engine.node import Node
+from tilewise.errors import InputError
+from tilewise.feedback import Row
+from tilewise.game import Game, Position
+from tilewise.lexicon import Lexicon
+from tilewise.rules import Mode
+from tilewise.solver.search import Search
+from tilewise.solver.sweep.standings import Finding, Piece, Standings
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_HEAD_COUNTS = 1
+# One piece to work on and one to turn to. More would only carry staler limits.
+_PIECES_FOR_EACH_THREAD = 2
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A position as plain values, by which a worker knows that it has met it before."""
+
+    answers: str
+    guesses: str
+    mode: Mode
+    max_guesses: int
+    rows: tuple[Row, ...]
+    memory: float | None
+
+    @classmethod
+    def of(cls, position: Position, memory: float | None) -> "Problem":
+        """The problem of ranking the guesses in this position."""
+        game = position.game
+        answers, guesses = " ".join(position.answers), " ".join(game.lexicon.guesses)
+        return cls(answers, guesses, game.mode, game.max_guesses, position.rows, memory)
+
+
+_setting_up = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _search_for(problem: Problem) -> Search:
+    """One search for all threads of a worker, so that its pieces share a table and a memo."""
+    lexicon = Lexicon("sweep", tuple(problem.answers.split()), tuple(problem.guesses.split()))
+    game = Game(lexicon, mode=problem.mode, max_guesses=problem.max_guesses)
+    position = Position(game, problem.rows, lexicon.answers)
+    return Search(Node.of(position), threads=1, memory=problem.memory)
+
+
+def _work(problem: Problem, piece: Piece) -> Finding:
+    with _setting_up:
+        search = _search_for(problem)
+    return Finding(piece, search.totals(piece.words, piece.below))
+
+
+def require_dask() -> None:
+    """Say how to install Dask, if it is missing."""
+    if not find_spec("distributed"):
+        raise InputError(
+            "A sweep on a scheduler needs Dask. Install it on every machine, in tilewise's "
+            "folder, with: pip install '.[cluster]'"
+        )
+
+
+def run(address: str, problem: Problem, standings: Standings) -> Generator[Finding, None, None]:
+    """The findings as workers make them. Dask itself gives a lost worker's pieces to another."""
+    pieces = standings.pieces(smallest=1)
+    running: set[Future[Finding]] = set()
+    with _connect(address) as client:
+        executor = client.get_executor(pure=False)
+        while True:
+            try:
+                threads = sum(client.nthreads().values())
+                room = max(1, _PIECES_FOR_EACH_THREAD * threads) - len(running)
+                for piece in islice(pieces, max(0, room)):
+                    running.add(executor.submit(partial(_work, problem, piece)))
+                if not running:
+                    return
+                if not threads:
+                    progress.report(f"Waiting for a worker (start one: dask worker {address})")
+                done, running = wait(running, _SECONDS_BETWEEN_HEAD_COUNTS, FIRST_COMPLETED)
+                for future in done:
+                    yield future.result()
+            except Exception as error:  # whatever a worker, the scheduler or the network raises
+                raise InputError(
+                    f"The cluster at {address} failed ({type(error).__name__}: {error}). The "
+                    "scheduler must stay up, and every machine needs the same tilewise."
+                ) from error
+
+
+def _connect(address: str) -> Any:
+    from distributed import Client
+
+    try:
+        return Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"Cannot reach a Dask scheduler at {address!r} ({error}). "
+            "`dask scheduler` starts one and prints its address, such as tcp://10.0.0.5:8786."
+        ) from error

@@ -1,0 +1,115 @@
+"""The `sweep` call."""
+
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tilewise import progress
+from tilewise.display import Charted
+from tilewise.engine.node import Node
+from tilewise.errors import InputError
+from tilewise.files import StrPath
+from tilewise.game import Game, Position, position_of
+from tilewise.solver.search import Search
+from tilewise.solver.sweep import cluster
+from tilewise.solver.sweep.ledger import Ledger
+from tilewise.solver.sweep.standings import Finding, Standings
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
+
+
+@dataclass(frozen=True)
+class Opener:
+    """A first guess, and what the best play after it costs."""
+
+    word: str
+    total: int
+    mean: float
+
+
+@dataclass(frozen=True)
+class Sweep(Charted):
+    """The best openers, best first. Equal totals are in the order of the list."""
+
+    ranking: tuple[Opener, ...]
+    """Shorter than asked for if too few openers are sure to win in time."""
+    tied: tuple[str, ...]
+    """The openers left out although they equal the last in the ranking."""
+    answers: int
+    tried: int
+    proven: bool
+    """Whether every legal opener was tried, so that no other does better."""
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """The ranking as dicts."""
+        return [dict(vars(opener)) for opener in self.ranking]
+
+    def chart(self) -> "Chart":
+        """Each opener's mean and total."""
+        from tilewise.charts.proofs import sweep_chart
+
+        return sweep_chart(self.rows, proven=self.proven)
+
+
+def sweep(
+    where: Game | Position,
+    *,
+    top: int = 10,
+    out: StrPath | None = None,
+    scheduler: str | None = None,
+    shortlist: int | None = None,
+    threads: int | None = None,
+    memory: float | None = None,
+) -> Sweep:
+    """The exact totals of the `top` best openers, and the proof that no other does better.
+
+    Each finished piece is saved in `out`, and a later call with that file resumes. `scheduler`
+    is the address of a Dask scheduler. `shortlist` tries only that many of the most promising
+    openers, which is quicker and proves less. `memory` is in megabytes for each process.
+    """
+    position = position_of(where)
+    for name, number in {"top": top, "shortlist": shortlist}.items():
+        if number is not None and number < 1:
+            raise InputError(f"A sweep needs a {name} of at least 1, not {number}.")
+    if position.won:
+        raise InputError(f"The game is already won after {position}.")
+    if not position.answers:
+        raise InputError(f"No listed answer fits {position}, so there is nothing to rank.")
+    if scheduler is not None:
+        cluster.require_dask()
+    ledger = None if out is None else Ledger(out, position)
+    search = Search(Node.of(position), threads=threads, memory=memory)
+    legal = position.legal_guesses
+    # A word that tells nothing has no promise, but a long ranking still has a place for it.
+    words = list(dict.fromkeys([*search.by_promise(), *legal]))[:shortlist]
+    standings = Standings(words, top, ledger.findings if ledger else ())
+    if scheduler is None:
+        findings = _run_here(search, standings, search.effort.threads)
+    else:
+        findings = cluster.run(scheduler, cluster.Problem.of(position, memory), standings)
+    task = f"Ranking {len(words):,} openers"
+    progress.report(task, standings.done)
+    with closing(findings):
+        for finding in findings:
+            if ledger:
+                ledger.add(finding)
+            standings.add(finding)
+            progress.report(task, standings.done)
+
+    totals, answers = standings.leaders(), len(position.answers)
+    ranked = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)
+    return Sweep(
+        ranking=tuple(Opener(word, totals[word], totals[word] / answers) for word in ranked[:top]),
+        tied=tuple(ranked[top:]),
+        answers=answers,
+        tried=len(words),
+        proven=len(words) == len(legal),
+    )
+
+
+def _run_here(search: Search, standings: Standings, threads: int) -> Generator[Finding, None, None]:
+    for piece in standings.pieces(smallest=threads):
+        yield Finding(piece, search.totals(piece.words, piece.below))

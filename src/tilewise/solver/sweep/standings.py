@@ -1,0 +1,89 @@
+"""What a sweep knows so far, and what it should find out next."""
+
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+_LARGEST_PIECE = 64
+_PLACES_FOR_ONE_MORE_WORD = 10
+
+
+class Piece(NamedTuple):
+    """Some openers whose totals are wanted, but only if they are under `below`."""
+
+    words: tuple[str, ...]
+    below: int | None
+
+
+class Finding(NamedTuple):
+    """A finished piece. Its other words cost `below` or more, or cannot win in time."""
+
+    piece: Piece
+    totals: dict[str, int]
+
+
+class Standings:
+    """Findings about `words`, which are in order of promise.
+
+    A finding is a fact about its words, true whatever else is known. So findings may come in any
+    order, twice, or from a run with another `top`, and the leaders come out the same.
+    """
+
+    def __init__(self, words: Sequence[str], top: int, findings: Iterable[Finding] = ()) -> None:
+        self._words, self._top = words, top
+        self._totals: dict[str, int] = {}
+        self._at_least: dict[str, float] = dict.fromkeys(words, 0)
+        for finding in findings:
+            self.add(finding)
+
+    def add(self, finding: Finding) -> None:
+        """Take in a finished piece."""
+        words, below = finding.piece
+        for word in filter(self._at_least.__contains__, words):
+            if word in finding.totals:
+                self._totals[word] = finding.totals[word]
+            else:
+                self._at_least[word] = max(self._at_least[word], inf if below is None else below)
+
+    @property
+    def limit(self) -> int | None:
+        """What a total must be under to matter. It never rises.
+
+        It is one over the last place, so that a word which ties is costed whenever it comes up.
+        """
+        if len(self._totals) < self._top:
+            return None
+        return heapq.nsmallest(self._top, self._totals.values())[-1] + 1
+
+    def leaders(self) -> dict[str, int]:
+        """The totals of the best words so far, with all that tie for the last place."""
+        limit = self.limit or inf
+        return {word: total for word, total in self._totals.items() if total < limit}
+
+    def _is_open(self, word: str, limit: int | None) -> bool:
+        return word not in self._totals and self._at_least[word] < (limit or inf)
+
+    def pieces(self, smallest: int) -> Iterator[Piece]:
+        """The work left. Each piece carries the limit known when it is asked for.
+
+        Promising words are slow and tighten the limit, and the rest are quickly refuted, so
+        pieces start small and grow.
+        """
+        start = 0
+        while start < len(self._words):
+            size = max(smallest, min(1 + start // _PLACES_FOR_ONE_MORE_WORD, _LARGEST_PIECE))
+            limit = self.limit
+            words = tuple(w for w in self._words[start : start + size] if self._is_open(w, limit))
+            if words:
+                yield Piece(words, limit)
+            start += size
+
+    @property
+    def done(self) -> float:
+        """Roughly the share of the work that is finished."""
+        limit = self.limit
+        # A word's cost falls steeply with its place in the order.
+        costs = [(place + 1) ** -0.7 for place in range(len(self._words))]
+        left = sum(c for c, w in zip(costs, self._words, strict=True) if self._is_open(w, limit))
+        return 1 - left / sum(costs)
