@@ -1,0 +1,35 @@
+import pytest
+
+import tilewise as tw
+
+from support import invoke, invoke_json
+
+ROWS = ["least=y....", "--words", "original"]
+
+
+def test_each_level_reveals_nothing_of_the_next():
+    one, two, three = (invoke_json("hint", *ROWS, "--level", level) for level in (1, 2, 3))
+    assert invoke_json("hint", *ROWS) == one
+    assert (one["remaining"], one["letters"], one["word"]) == (106, None, None)
+    assert (len(two["letters"]), two["word"]) == (3, None)
+    assert three["word"] == invoke_json("suggest", *ROWS)["suggestions"][0]["word"]
+    for level in 1, 2:
+        assert three["word"] not in invoke("hint", *ROWS, "--level", level).stdout.lower()
+    assert three["word"].upper() in invoke("hint", *ROWS, "--level", 3).stdout
+
+
+def test_the_letters_are_new_and_split_the_words_evenly():
+    game = tw.Game(["abcde", "abcfg", "abhfe", "abhig", "azzzz"])
+    assert tw.hint(game.after("azzzz=g...."), level=2).letters == ("c", "e", "f")
+
+
+@pytest.mark.parametrize(("row", "count"), [("fight=.gggg", 0), ("liver=gg...", 2)])
+def test_the_letters_never_complete_the_last_word(row, count):
+    position = tw.Game(["light", "fight", "liver"]).after(row)
+    assert len(tw.hint(position, level=2).letters) == count
+
+
+def test_there_are_three_levels():
+    with pytest.raises(tw.InputError, match="level 1, 2 or 3"):
+        tw.hint(tw.Game(["light"]), level=4)
+    assert invoke("hint", "--level", 0).exit_code == 2

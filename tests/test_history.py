@@ -1,0 +1,160 @@
+import json
+import warnings
+from datetime import date
+
+import pytest
+
+import tilewise as tw
+from tilewise.lexicon.dates import typed_date
+
+from support import invoke, invoke_json, reference
+
+LEXICON = tw.Game("nyt").lexicon
+DAYS = [date(2024, 3, 11), date(2024, 3, 12), date(2024, 3, 13), date(2024, 3, 14)]
+WORDS = ["pesky", "march", "local", "since"]
+ENTRIES = tuple(zip(DAYS, WORDS, strict=True))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, encoding="utf-8"):
+        (tmp_path / "past.csv").write_text(text, encoding=encoding)
+        return tmp_path / "past.csv"
+
+    return write
+
+
+def read_quietly(path, **options):
+    with warnings.catch_warnings(action="error"):
+        return tw.read_history(path, **options)
+
+
+def table(line, head="", entries=ENTRIES):
+    lines = (line.format(n=996 + i, d=d, w=w, W=w.upper()) for i, (d, w) in enumerate(entries))
+    return head + "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize("lexicon", [LEXICON, None], ids=["lexicon", "none"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{n},{d},{w}", "puzzle,date,word\n"),
+        table("{w},{d}"),
+        table("{d.day},{w},{d}"),
+        table("{d:%d.%m.%Y};{W}", "Datum;Lösung\n"),
+        table("{d:%m/%d/%y}\t{W}\t4/6"),
+        table("{d:%d/%m/%y} {w}"),
+        table("{d:%y-%m-%d},{w}"),
+        table("{d:%Y%m%d},{w}"),
+        table("{d:%Y/%m/%d},{w}"),
+        table("{d:%d-%b-%y},{w}"),
+        table("{d}T23:30:00-05:00,{w}"),
+        table("{d:%m/%d/%Y} 12:00:00 AM,{w}"),
+        table('"{d:%A, %B %d, %Y}",{w}', "Date,Answer\n"),
+        table("{d:%b %d, %Y},{w}", "date,word\n"),
+        table("{d.day}th of {d:%B %Y}: {W}"),
+        table("Wordle #{n} - {d:%B %d, %Y} - {W}", "Every Wordle answer so far\n\n"),
+        table("| {d} | {n} | **{W}** |", "| Date | No. | Answer |\n|---|---|---|\n"),
+        table("{d},{d:%A},crane,{w},tough one", "My Wordle log\n\nDate,Day,Opener,Answer,Notes\n"),
+        table("{d},{w}\n,", "Daily report\nExported 2024-04-01\nDate,Words\n") + "Total,4\n",
+        table("2025-01-01,{d},{w}", "date added,date,word\n"),
+        table("{d},{w}", "# kept by hand\n", ENTRIES[::-1]) + "2024-03-15,\n",
+        table("{d},{w}", "date,word\n") * 2,
+        "date,word\n45362,pesky\n45363,march\n45364,local\n45365,since\n",
+        json.dumps({str(day): word for day, word in ENTRIES}, indent=2),
+    ],
+)
+def test_a_dated_table_reads_the_same_however_it_is_kept(write, text, lexicon):
+    assert read_quietly(write(text), lexicon=lexicon, dated=True).entries == ENTRIES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{w}"),
+        table("{W}\n", "Words\n"),
+        table("{w}", "Every Wordle answer\n"),
+        table("{n}. {W}"),
+        table("Wordle {n}: {w}"),
+        table("{n},{w},crane", "n,answer,opener\n"),
+        "pesky, march, local, since",
+        "PESKY | MARCH\nLOCAL | SINCE\n",
+        "pesky march local\nsince\n",
+        json.dumps(WORDS),
+    ],
+)
+def test_a_plain_list_reads_the_same_however_it_is_kept(write, text):
+    assert list(read_quietly(write(text), lexicon=LEXICON)) == WORDS
+
+
+def test_a_header_word_further_down_a_list_is_a_word(write):
+    assert list(read_quietly(write("pesky\nwords\nlocal\n"))) == ["pesky", "words", "local"]
+
+
+def test_the_published_answers():
+    history = read_quietly(reference("answers-through-2025.csv"), lexicon=LEXICON, dated=True)
+    assert history.entries[0] == (date(2021, 6, 19), "cigar")
+    assert len(history) == (date(2026, 1, 1) - date(2021, 6, 19)).days + 4
+
+
+def test_ambiguous_dates_are_never_guessed(write):
+    path = write("01/02/2025,pesky\n02/02/2025,local\n")
+    with pytest.raises(tw.FileError, match=r"line 1, .* 1 February or 2 January.*--day-first"):
+        tw.read_history(path, dated=True)
+    with pytest.warns(tw.TilewiseWarning, match="ambiguous"):
+        assert tw.read_history(path).entries == ((None, "pesky"), (None, "local"))
+    assert read_quietly(path, day_first=True).entries[0].date == date(2025, 2, 1)
+    assert read_quietly(path, day_first=False).entries[0].date == date(2025, 1, 2)
+
+
+def test_unknown_words_and_unreadable_dates_are_named_by_line(write):
+    path = write("date,word\n2024-03-11,pesky\n\n2024-03-12,xqzzy\n2024-03-13,loca\n")
+    with pytest.warns(tw.TilewiseWarning, match=r"line 4 \('xqzzy'\), line 5 \('loca'\)"):
+        assert list(tw.read_history(path, lexicon=LEXICON)) == ["pesky"]
+    path = write("date,word\n2024-02-30,pesky\n2024-03-01,local\nsoon,since\n,march\n")
+    with pytest.raises(tw.FileError, match=r"line 2 \('2024-02-30'\), line 4 \('soon'\), line 5"):
+        tw.read_history(path, dated=True)
+    with pytest.warns(tw.TilewiseWarning, match="3 dates cannot be read"):
+        assert len(tw.read_history(path)) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ("date,word\n", "no past answer"),
+        ("2024-03-11,xqzzy\n", "no past answer.*line 1"),
+        ("pesky\nlocal\n", "has no dates"),
+        ("2024-03-11,crane,pesky\n2024-03-12,slate,local\n", "several columns"),
+        ("a\n" * 100_001, "limit"),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_cannot_be_played_says_why(write, text, cause):
+    with pytest.raises(tw.InputError, match=cause):
+        tw.read_history(write(text), lexicon=LEXICON, dated=True)
+
+
+def test_a_typed_date():
+    for text in "2025-01-31", "31/01/2025", "1/31/25", "Jan 31 2025":
+        assert typed_date(text) == date(2025, 1, 31)
+    for text in "01/02/2025", "2025", "2025-02-30":
+        with pytest.raises(tw.InputError):
+            typed_date(text)
+
+
+def test_history_makes_a_word_unlikely_but_keeps_it(write):
+    game = ["--words", "original", "crane=.gg.g", "grade=ggg.g"]
+    assert invoke_json("candidates", *game)["words"][0] == "grape"
+    words = invoke_json("candidates", *game, "--history", write("GRAPE\n"))["words"]
+    assert words[-1] == "grape"
+
+
+def test_backtest_command(write, tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(WORDS))
+    command = ["backtest", write(table("{d},{w}")), "--words", tmp_path / "words.txt"]
+    assert invoke_json(*command)["games"] == 4
+    last = invoke_json(*command, "--since", "14 March 2024", "--use-history")
+    assert (last["games"], last["mean"], last["lost"]) == (1, 1, 0)
+    assert "4 games, 2024-03-11 to 2024-03-14" in invoke(*command).stdout
+    assert invoke(*command, "--csv").stdout.splitlines()[1].startswith("2024-03-11,pesky,")
