@@ -40,6 +40,7 @@ def table(line, head="", entries=ENTRIES):
     [
         table("{n},{d},{w}", "puzzle,date,word\n"),
         table("{w},{d}"),
+        table("#N/A,{d},{w}"),
         table("{d.day},{w},{d}"),
         table("{d:%d.%m.%Y};{W}", "Datum;Lösung\n"),
         table("{d:%m/%d/%y}\t{W}\t4/6"),
@@ -108,8 +109,8 @@ def test_ambiguous_dates_are_never_guessed(write):
 
 
 def test_unknown_words_and_unreadable_dates_are_named_by_line(write):
-    path = write("date,word\n2024-03-11,pesky\n\n2024-03-12,xqzzy\n2024-03-13,loca\n")
-    with pytest.warns(tw.TilewiseWarning, match=r"line 4 \('xqzzy'\), line 5 \('loca'\)"):
+    path = write("date,word\n2024-03-11,pesky\n\n2024-03-12,xqzzy\n2024-03-13,??\n")
+    with pytest.warns(tw.TilewiseWarning, match=r"line 4 \('xqzzy'\), line 5 \('\?\?'\)"):
         assert list(tw.read_history(path, lexicon=LEXICON)) == ["pesky"]
     path = write("date,word\n2024-02-30,pesky\n2024-03-01,local\nsoon,since\n,march\n")
     with pytest.raises(tw.FileError, match=r"line 2 \('2024-02-30'\), line 4 \('soon'\), line 5"):

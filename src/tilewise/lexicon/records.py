@@ -21,7 +21,8 @@ _LABELS = {*_ANSWER_NAMES, *_DATE_NAMES, "wordle", "puzzle", "history"}
 _HEADER_WITHIN = 20
 
 _TOKEN = re.compile(r"""[^\s.,;:|*_=#/!?()\[\]{}"'`“”‘’–—-]+""")
-_COMMENT = re.compile(r"(#(?!\s*\d)|//)")
+# Neither a puzzle's number nor a spreadsheet's #N/A or #REF! starts a comment.
+_COMMENT = re.compile(r"#(?!\s*\d|N/A|[A-Z/0]+[!?])|//")
 
 Place = tuple[int, int]
 """Where a word stands in a line: which cell, and which word of that cell."""
@@ -39,6 +40,7 @@ class _Line(NamedTuple):
     number: int
     date: str
     words: dict[Place, str]
+    cells: list[str]
 
 
 def find_records(table: Table, name: str, lexicon: Lexicon | None) -> list[Record]:
@@ -50,7 +52,7 @@ def find_records(table: Table, name: str, lexicon: Lexicon | None) -> list[Recor
         if any(cells := [_text(cell) for cell in row])
     }
     header_line, header = _header(rows, lexicon)
-    date_column = next((i for i, cell in enumerate(header) if _DATE_NAMES & _names(cell)), None)
+    date_column = _date_column(header)
     lines = [
         _line(number, cells, date_column if len(cells) == len(header) else None, letters)
         for number, cells in rows.items()
@@ -59,18 +61,28 @@ def find_records(table: Table, name: str, lexicon: Lexicon | None) -> list[Recor
     lines = _without_headings(lines)
     known = lexicon.__contains__ if lexicon else _has_the_usual_length(lines)
     dated = date_column is not None or 2 * sum(bool(line.date) for line in lines) > len(lines)
-    places = _places_of_answers(lines, known, _answer_column(header))
+    places = _places_of_answers(lines, known, _answer_column(header), dated)
     if dated and len(places) > 1:
         raise FileError(
             f"{name} has several columns of words. Put a header above them that calls one 'answer'."
         )
+    if dated:
+        return [r for place in places for line in lines if (r := _dated_record(line, place, known))]
     return [
         Record(line.number, word, line.date)
         for line in lines
         for place, word in line.words.items()
-        # Among dated lines, one with neither a date nor an answer is a title or a total.
-        if place in places and (not dated or known(word) or find_date(line.date))
+        if place in places
     ]
+
+
+def _dated_record(line: _Line, place: Place, known: Callable[[str], bool]) -> Record | None:
+    """None for a day that is yet to be filled in, and for a title or a total."""
+    column = place[0]
+    word = line.words.get(place) or "".join(line.cells[column : column + 1]).strip()
+    if known(word) or (word and find_date(line.date)):
+        return Record(line.number, word, line.date)
+    return None
 
 
 def _text(cell: Cell) -> str:
@@ -92,6 +104,12 @@ def _names(cell: str) -> set[str]:
 def _answer_column(cells: list[str]) -> int | None:
     names = [_names(cell) - _FILLERS for cell in cells]
     return next((names.index({name}) for name in _ANSWER_NAMES if {name} in names), None)
+
+
+def _date_column(cells: list[str]) -> int | None:
+    """Of `date added` and `date`, the plainer name."""
+    named = [index for index, cell in enumerate(cells) if _DATE_NAMES & _names(cell)]
+    return min(named, key=lambda index: len(_names(cells[index]) - _LABELS), default=None)
 
 
 def _header(rows: dict[int, list[str]], lexicon: Lexicon | None) -> tuple[int, list[str]]:
@@ -123,7 +141,7 @@ def _line(number: int, cells: list[str], date_column: int | None, letters: str) 
         for column, cell in enumerate(cells)
         for index, word in enumerate(_words(cell))
     }
-    return _Line(number, written, words)
+    return _Line(number, written, words, cells)
 
 
 def _without_headings(lines: list[_Line]) -> list[_Line]:
@@ -149,15 +167,23 @@ def _has_the_usual_length(lines: list[_Line]) -> Callable[[str], bool]:
 
 
 def _places_of_answers(
-    lines: list[_Line], known: Callable[[str], bool], column: int | None
+    lines: list[_Line], known: Callable[[str], bool], column: int | None, dated: bool
 ) -> set[Place]:
-    """The one place that has the most different answers, or all places if others have as many."""
+    """The one place that has the most different answers, or all if others hold answers too."""
     answers: dict[Place, set[str]] = defaultdict(set)
     for line in lines:
         for place, word in line.words.items():
             answers[place].update([word] if known(word) else [])
     named = [place for place in answers if place[0] == column and answers[place]]
     ranked = sorted(named or answers, key=lambda place: -len(answers[place]))
-    if len(ranked) > 1 and 2 * len(answers[ranked[1]]) > len(answers[ranked[0]]):
+    if len(ranked) < 2:
         return set(ranked)
-    return set(ranked[:1])
+    first, *others = ranked
+    if dated:
+        several = 2 * len(answers[others[0]]) > len(answers[first])
+    else:
+        # Notes are words of any length, and a label or an opener is always the same word.
+        rivals = set(others)
+        beside = sum(place in rivals for line in lines for place in line.words)
+        several = 2 * sum(len(answers[place]) for place in others) > beside
+    return set(ranked) if several else {first}

@@ -8,7 +8,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from tilewise import progress
+from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node
 from tilewise.errors import InputError
 from tilewise.game import Game, Position
@@ -96,17 +99,29 @@ def _best_value(node: Node, budget: int, tries: int = _TRIES_WHEN_IN_DANGER) -> 
         return Value(first, count, proven=True, safe=False)
     if node.guesses_left == 1 or count <= 2:
         return Value(first, 2 * count - 1, proven=True, safe=count <= node.guesses_left)
-    search = Search(node, budget=budget)
-    ranking = search.best()
+    if node.guesses_left == 2:
+        # The total follows from the number of groups alone.
+        return _by_groups(node, _most_groups(node, 1)[0], budget)
+    ranking = Search(node, budget=budget).best()
     if ranking.totals:
         return Value(*ranking.totals[0], proven=ranking.proven, safe=True)
     if not ranking.proven:
-        value = _by_groups(node, search.by_promise()[0], budget)
+        value = _by_groups(node, _most_groups(node, 1)[0], budget)
         return value._replace(proven=False, safe=value.safe or None)
-    promising = search.by_promise()[:tries]
-    values = [_by_groups(node, guess, budget // tries) for guess in promising]
-    # With two guesses left the total follows from the number of groups, as promise does.
-    return min(values, key=_preference)._replace(proven=node.guesses_left == 2, safe=False)
+    values = [_by_groups(node, guess, budget // tries) for guess in _most_groups(node, tries)]
+    return min(values, key=_preference)._replace(proven=False, safe=False)
+
+
+def _most_groups(node: Node, how_many: int) -> list[str]:
+    """The legal guesses that make most groups, a win counting double; of those, the most even."""
+    letters, count = node.spellings.letters, len(node.answers)
+    one_group = count**2 + 1
+    worth = one_group - np.arange(count + 1, dtype=np.int64) ** 2
+    worth[0] = 0
+    scores = measure_splits(letters[node.answers], letters[node.legal], worth).worth
+    scores += one_group * np.isin(node.legal, node.answers, kind="table")
+    leaders = node.legal[np.argsort(-scores, kind="stable")[:how_many]]
+    return [node.spellings.words[index] for index in leaders]
 
 
 def _forced_value(node: Node, guess: str, budget: int) -> Value:
