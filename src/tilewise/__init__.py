@@ -45,6 +45,7 @@ _HOMES = {
     "solve": "solver.solve",
     "Sweep": "solver.sweep",
     "sweep": "solver.sweep",
+    "report": "reporting",
     "LetterCounts": "study.counting",
     "letters": "study.counting",
     "OpeningSet": "study.opening",
@@ -100,6 +101,7 @@ if TYPE_CHECKING:
     from tilewise.play.traps import Trap as Trap
     from tilewise.progress import Progress as Progress
     from tilewise.progress import watch as watch
+    from tilewise.reporting import report as report
     from tilewise.solver.solve import Interrupted as Interrupted
     from tilewise.solver.solve import Solution as Solution
     from tilewise.solver.solve import solve as solve

@@ -5,7 +5,7 @@ from functools import partial
 
 import altair as alt
 
-from tilewise.charts.theme import HEIGHT, WIDTH, Chart, choose, colour_by, heading, plot
+from tilewise.charts.theme import HEIGHT, SKY, WIDTH, Chart, choose, colour_by, heading, plot
 from tilewise.spelling import capitals, counted
 from tilewise.study.counting import LetterCounts
 
@@ -102,15 +102,19 @@ def _positions(counts: LetterCounts) -> Chart:
         plot(rows)
         .mark_bar()
         .encode(
-            alt.X("share:Q", title="Share of words", axis=alt.Axis(format="%", tickCount=2)),
-            alt.Y("letter:N", sort=None, title=None),
+            alt.X(
+                "share:Q",
+                title="Share of words",
+                axis=alt.Axis(format="%", tickCount=2, labelFlush=False),
+            ),
+            alt.Y("letter:N", sort=None, title="Letter"),
             alt.YOffset("list:N", scale=alt.Scale(domain=names)),
             colour_by("list", names),
             tooltip=["list:N", "position:N", "letter:N", _share_tip()],
         )
-        .properties(width=WIDTH // columns - 32, height=_LEADERS * (12 + 6 * len(names)))
+        .properties(width=WIDTH // columns - 48, height=_LEADERS * (12 + 6 * len(names)))
         .facet(alt.Facet("position:N", sort=None, title=None), columns=columns)
-        .resolve_scale(y="independent")
+        .resolve_scale(y="independent", yOffset="independent")
         .resolve_axis(x="independent")
         .properties(title=heading("The commonest letters in each position", _about(counts)))
     )
@@ -136,8 +140,8 @@ def _one_heatmap(counts: LetterCounts, shown: Mapping[str, str], largest: float)
         tooltip=["letter:N", "position:O", _share_tip()],
     )
     # Each cell states its value, so the colours need no legend.
-    shades = alt.Scale(range=["#f2f7fb", "#004a75"], domain=[0, largest], interpolate="lab")
-    ink = alt.when(alt.datum.share > 0.55 * largest).then(alt.value("#fff"))
+    shades = alt.Scale(range=["#f2f7fb", SKY, "#004a75"], domain=[0, largest / 2, largest])
+    ink = alt.when(alt.datum.share > 0.7 * largest).then(alt.value("#fff"))
     numbers = cells.transform_calculate(
         label="datum.share == 0 ? '' : datum.share < 0.005 ? '·' : round(100 * datum.share)"
     ).mark_text(fontSize=10)

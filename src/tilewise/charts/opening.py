@@ -50,7 +50,9 @@ def _letters(opening: OpeningSet, game: Game, counts: Mapping[str, int]) -> Char
     colours = alt.Scale(domain=[*names, _UNTRIED], range=[*palette(len(names)), GREY])
     about = f"{game.lexicon.name}: {counted(opening.answers, 'answer')}"
     chart: Chart = alt.layer(
-        base.mark_bar().encode(alt.Color("guess:N", scale=colours, title=None)),
+        base.mark_bar().encode(
+            alt.Color("guess:N", scale=colours, legend=alt.Legend(title=None, columns=5))
+        ),
         base.mark_text(dy=-7).encode(text="turn:N"),
     ).properties(
         title=heading("Which guess first tries each letter", about), width=WIDTH, height=HEIGHT

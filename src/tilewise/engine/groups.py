@@ -1,5 +1,6 @@
 """How each guess splits the answers into groups, summed up without keeping the whole table."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from tilewise import progress
 from tilewise.engine.jit import entry, kernel
 from tilewise.engine.table import Letters, Table, pattern_table
+from tilewise.engine.threads import run_all
 from tilewise.errors import LimitError
 
 Numbers = NDArray[np.int64]
@@ -27,7 +29,12 @@ class Splits(NamedTuple):
 
 
 def measure_splits(
-    answers: Letters, guesses: Letters, worth: Numbers, ends: Numbers | None = None
+    answers: Letters,
+    guesses: Letters,
+    worth: Numbers,
+    *,
+    ends: Numbers | None = None,
+    threads: int | None = 1,
 ) -> Splits:
     """Split the answers by each guess. A group of n answers is worth `worth[n]`; `worth[0]` is 0.
 
@@ -38,16 +45,22 @@ def measure_splits(
             f"Scoring {len(guesses):,} guesses on {len(answers):,} answers is past the limit of "
             f"{MOST_PAIRS:,} pairs. Use fewer answers, as with --commonest."
         )
-    ends = np.array([len(answers)], np.int64) if ends is None else ends
+    runs = np.array([len(answers)], np.int64) if ends is None else ends
     sums, largest = np.zeros((2, len(guesses)), np.int64)
-    counts = np.zeros((_BLOCK, 3 ** answers.shape[1]), np.uint32)
     width = max(_LEAST_STRIP, _STRIP_CELLS // max(len(answers), 1) // _LEAST_STRIP * _LEAST_STRIP)
-    for start in range(0, len(guesses), width):
-        if start:
-            progress.report("Scoring guesses", start / len(guesses))
+
+    def measure(start: int) -> None:
         strip = slice(start, start + width)
         table = pattern_table(answers, guesses[strip])
-        _measure(table, ends, worth, counts, sums[strip], largest[strip])
+        counts = np.zeros((_BLOCK, 3 ** answers.shape[1]), np.uint32)
+        _measure(table, runs, worth, counts, sums[strip], largest[strip])
+        if start:
+            progress.report("Scoring guesses", start / len(guesses))
+
+    if len(guesses) <= width:
+        measure(0)
+    else:
+        run_all((partial(measure, at) for at in range(0, len(guesses), width)), threads=threads)
     return Splits(sums, largest)
 
 

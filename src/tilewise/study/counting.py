@@ -84,6 +84,7 @@ def letters(
     compare: Iterable[str | Game | Position] = (),
     vowels: str = "aeiou",
     weighted: bool = False,
+    encoding: str | None = None,
 ) -> LetterCounts:
     """Count the letters of the answers still possible; `weighted` counts words by their use.
 
@@ -101,7 +102,10 @@ def letters(
         raise InputError("The vowels must be letters, as in aeiouy.")
 
     lists: dict[str, LetterCounts] = {}
-    sources = [_source(position, weighted), *(_other(it, position, weighted) for it in others)]
+    sources = [
+        _source(position, weighted),
+        *(_other(it, position, weighted, encoding) for it in others),
+    ]
     lengths = {len(next(iter(weights))) for _, weights, _ in sources}
     for name, weights, by_use in sources:
         if len(lengths) > 1:
@@ -131,7 +135,9 @@ def _source(position: Position, weighted: bool, guesses: bool = False) -> _Sourc
     return name, uses, True
 
 
-def _other(other: str | Game | Position, position: Position, weighted: bool) -> _Source:
+def _other(
+    other: str | Game | Position, position: Position, weighted: bool, encoding: str | None
+) -> _Source:
     if not isinstance(other, str):
         return _source(position_of(other), weighted)
     if other.lower() == "guesses":
@@ -143,7 +149,7 @@ def _other(other: str | Game | Position, position: Position, weighted: bool) -> 
         length = position.game.lexicon.length
     if name.lower() == "everyday" and length is not None:
         return "everyday English", english(length).frequencies, True
-    return _source(Game(name, length=length).start, weighted)
+    return _source(Game(name, length=length, encoding=encoding).start, weighted)
 
 
 def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str) -> LetterCounts:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.groups import Numbers, measure_splits
+from tilewise.engine.groups import Numbers, Splits, measure_splits
 from tilewise.engine.table import Letters
 
 Scores = NDArray[Any]
@@ -26,6 +26,7 @@ class Answers:
     alphabet: int
     green: float = 3
     yellow: float = 1
+    threads: int | None = 1
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -39,6 +40,10 @@ class Answers:
     def overall(self) -> Numbers:
         """The count of each letter, repeats included."""
         return np.asarray(self.by_place.sum(axis=0))
+
+    def splits(self, guesses: Letters, worth: Numbers) -> Splits:
+        """How each guess splits these answers, where a group of n is worth `worth[n]`."""
+        return measure_splits(self.letters, guesses, worth, threads=self.threads)
 
     def in_place(self, guesses: Letters) -> Numbers:
         """For each letter of each guess, how many answers have it in that place."""
@@ -107,21 +112,21 @@ def _points_loose(answers: Answers, guesses: Letters) -> Scores:
 
 def _entropy(answers: Answers, guesses: Letters) -> Scores:
     worth = uncertainty(len(answers))
-    left = measure_splits(answers.letters, guesses, worth).worth
+    left = answers.splits(guesses, worth).worth
     return np.asarray((worth[-1] - left) / (BIT * len(answers)))
 
 
 def _groups(answers: Answers, guesses: Letters) -> Scores:
-    return measure_splits(answers.letters, guesses, np.sign(np.arange(len(answers) + 1))).worth
+    return answers.splits(guesses, np.sign(np.arange(len(answers) + 1))).worth
 
 
 def _expected_left(answers: Answers, guesses: Letters) -> Scores:
     squares = np.arange(len(answers) + 1) ** 2
-    return measure_splits(answers.letters, guesses, squares).worth / len(answers)
+    return answers.splits(guesses, squares).worth / len(answers)
 
 
 def _worst_case(answers: Answers, guesses: Letters) -> Scores:
-    return measure_splits(answers.letters, guesses, np.arange(len(answers) + 1)).largest
+    return answers.splits(guesses, np.arange(len(answers) + 1)).largest
 
 
 def _coverage(answers: Answers, guesses: Letters) -> Scores:

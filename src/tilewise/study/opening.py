@@ -10,6 +10,7 @@ import numpy as np
 from tilewise.display import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.table import Letters
+from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
 from tilewise.study.checks import MOST_OPENERS, check_count, known, typed_words, warn_if_illegal
@@ -74,11 +75,12 @@ def openers(
     best: bool = False,
     by: str = "coverage",
     budget: int | None = None,
+    threads: int | None = None,
 ) -> OpeningSet:
     """Score the words given, and add to them until there are `count`: three if none is given.
 
     Each word added is the one that gains most, unless `best` asks for the best set as a whole.
-    That search stops when it has spent its `budget` of work; 10**8 is about half a second.
+    That search stops when it has spent its `budget` of work, counted in steps of a few nanoseconds.
     """
     position = position_of(where)
     by = known(by, SET_METRICS, "metric for sets")
@@ -96,7 +98,12 @@ def openers(
     pool = node.legal[~np.isin(node.legal, [spellings.index.get(word, -1) for word in given])]
     if count - len(given) > len(pool):
         raise InputError(f"There are only {len(pool) + len(given)} words, too few for {count}.")
-    scorer = SetScorer(by, Answers(spellings.letters[node.answers], len(spellings.alphabet)))
+    scorer = SetScorer(
+        by,
+        Answers(
+            spellings.letters[node.answers], len(spellings.alphabet), threads=thread_count(threads)
+        ),
+    )
     spelt = [spellings.spell(word) for word in given]
     search = SetSearch(scorer, spelt, spellings.letters[pool], count - len(given))
     if best:

@@ -90,13 +90,12 @@ def play_out(start: Spot, player: Player, targets: Indexes, name: str) -> list[t
                 stuck.position,
             )
         by_word = defaultdict(list)
-        with progress.watch(None):
-            for game, word in zip(games, player(spot, len(games)), strict=True):
-                if word == spot.word(targets[game]):
-                    guesses[game] = (*(row.word for row in spot.played), word)
-                    finished += 1
-                else:
-                    by_word[word].append(game)
+        for game, word in zip(games, player(spot, len(games)), strict=True):
+            if word == spot.word(targets[game]):
+                guesses[game] = (*(row.word for row in spot.played), word)
+                finished += 1
+            else:
+                by_word[word].append(game)
         waiting += _advance(spot, by_word, targets)
         progress.report(f"Playing {name}", finished / len(targets))
     return guesses

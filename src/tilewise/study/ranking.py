@@ -8,6 +8,7 @@ import numpy as np
 
 from tilewise.display import Charted
 from tilewise.engine.node import Node
+from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
 from tilewise.study.checks import check_count, known, typed_words
@@ -69,6 +70,7 @@ def rank(
     yellow: float = 1,
     answers_only: bool = False,
     tries: Iterable[str] = (),
+    threads: int | None = None,
 ) -> Ranking:
     """Rank the legal guesses on the answers still possible; `top=None` lists them all.
 
@@ -86,7 +88,13 @@ def rank(
     node = Node.of(position, position.candidates)
     spellings, metric = node.spellings, METRICS[by]
     pool = node.answers if answers_only else node.legal
-    answers = Answers(spellings.letters[node.answers], len(spellings.alphabet), green, yellow)
+    answers = Answers(
+        spellings.letters[node.answers],
+        len(spellings.alphabet),
+        green,
+        yellow,
+        thread_count(threads),
+    )
     scores = metric.score(
         answers, np.vstack([spellings.letters[pool], *map(spellings.spell, tried)])
     )

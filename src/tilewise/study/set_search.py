@@ -12,7 +12,7 @@ from tilewise.engine.table import Letters
 from tilewise.study.sets import SetScorer
 
 PROOF_BUDGET = 10**10
-SWAP_BUDGET = 2 * 10**9
+SWAP_BUDGET = 10**9
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,7 @@ class SetSearch:
         return self.scorer.units([*self.given, *self.pool[picks]])
 
     def _with_each(self, picks: list[int]) -> Numbers:
-        with progress.watch(None):
-            units = self.scorer.with_each([*self.given, *self.pool[picks]], self.pool)
-        progress.report("Choosing words")
+        units = self.scorer.with_each([*self.given, *self.pool[picks]], self.pool)
         units[picks] = -1
         return units
 
@@ -78,12 +76,13 @@ class SetSearch:
 
     def _restart(self, picks: list[int], budget: int) -> list[int]:
         """Climb from the greedy set, then from the sets that other good first words lead to."""
-        limit = self.scorer.work + budget
-        best = self._climb(picks, limit)
-        for first in np.argsort(-self._with_each([]), kind="stable")[1:].tolist():
+        limit, best = self.scorer.work + budget, picks
+        for first in np.argsort(-self._with_each([]), kind="stable").tolist():
             if self.scorer.work >= limit or self.is_surely_best(best):
                 break
-            best = max(best, self._climb(self.greedy([first]), limit), key=self._units)
+            progress.report("Looking for a better set", 1 - (limit - self.scorer.work) / budget)
+            with progress.watch(None):
+                best = max(best, self._climb(self.greedy([first]), limit), key=self._units)
         return best
 
     def _climb(self, picks: list[int], limit: int) -> list[int]:

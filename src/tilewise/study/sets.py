@@ -85,5 +85,6 @@ class SetScorer:
         order = np.argsort(groups, kind="stable")
         crowded = self.answers.letters[order[sizes[groups[order]] > 1]]
         worth = uncertainty(count) if self.by == "entropy" else np.sign(np.arange(count + 1))
-        sums = measure_splits(crowded, words, worth, np.cumsum(sizes[sizes > 1])).worth
+        ends = np.cumsum(sizes[sizes > 1])
+        sums = measure_splits(crowded, words, worth, ends=ends, threads=self.answers.threads).worth
         return np.asarray(worth[-1] - sums if self.by == "entropy" else sums + count - len(crowded))

@@ -14,6 +14,7 @@ import numpy as np
 from tilewise import rules
 from tilewise.display import Charted
 from tilewise.engine.node import Indexes
+from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
 from tilewise.results import Result
@@ -138,7 +139,7 @@ def simulate(
     results = []
     for name, strategy in named.items():
         if isinstance(strategy, str):
-            player = built_in(strategy, start, seed, threads)
+            player = built_in(strategy, start, seed, thread_count(threads))
             guesses = play_out(start, opening.then(player), targets, name)
             by_chance = strategy == "random"
         else:

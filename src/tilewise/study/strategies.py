@@ -2,13 +2,19 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node
+from tilewise.errors import InputError
+from tilewise.feedback import Row
+from tilewise.game import MOST_GUESSES, Game, Position
+from tilewise.solver import book
 from tilewise.study.metrics import METRICS, Answers, Metric
 from tilewise.study.playout import Player, Spot
+from tilewise.tree import Move, Tree
 
 _PRODUCTS = ("letter-product", "position-product")
 STRATEGIES = {
@@ -28,9 +34,11 @@ def built_in(name: str, start: Spot, seed: int, threads: int | None) -> Player:
     """The player of one of STRATEGIES."""
     if name == "random":
         return _at_random(random.Random(f"guesses {seed}"))
+    if name == "optimal":
+        return _in_every_game(_Optimal(threads))
     if name in _PRODUCTS:
         return _in_every_game(_best_candidate(METRICS[name], start))
-    return _in_every_game(lambda spot: _best_guess(METRICS[name], spot))
+    return _in_every_game(lambda spot: _best_guess(METRICS[name], spot, threads))
 
 
 def _in_every_game(choose: Callable[[Spot], str]) -> Player:
@@ -51,7 +59,7 @@ def _best_candidate(metric: Metric, start: Spot) -> Callable[[Spot], str]:
     return lambda spot: spot.word(spot.answers[scores[spot.answers].argmax()])
 
 
-def _best_guess(metric: Metric, spot: Spot) -> str:
+def _best_guess(metric: Metric, spot: Spot, threads: int | None) -> str:
     """The word that `rank` would put first."""
     spellings, candidates = spot.spellings, np.sort(spot.indexes)
     if len(candidates) == 1:
@@ -63,5 +71,38 @@ def _best_guess(metric: Metric, spot: Spot) -> str:
             return spellings.words[int(candidates[largest.argmin()])]
     # Candidates are always legal. They come first so that they win ties.
     pool = np.concatenate([candidates, Node.of(spot.position, ()).legal])
-    scores = metric.score(Answers(letters, len(spellings.alphabet)), spellings.letters[pool])
+    scores = metric.score(
+        Answers(letters, len(spellings.alphabet), threads=threads), spellings.letters[pool]
+    )
     return spellings.words[int(pool[metric.badness(scores).argmin()])]
+
+
+class _Optimal:
+    """Solves each position that it meets for the first time, and then follows that tree."""
+
+    def __init__(self, threads: int | None) -> None:
+        self._threads = threads
+        self._planned: dict[tuple[Row, ...], Move] = {}
+
+    def __call__(self, spot: Spot) -> str:
+        if spot.start.widened:
+            raise InputError("The optimal strategy needs a listed answer, and none fits the rows.")
+        if len(spot.answers) <= 2:
+            return spot.spellings.words[int(spot.indexes.min())]
+        move = self._planned.pop(spot.played, None) or self._solve(spot.position).root
+        for tiles, reply in move.branches.items():
+            self._planned[*spot.played, Row(move.guess, tiles)] = reply
+        return move.guess
+
+    def _solve(self, position: Position) -> Tree:
+        from tilewise.solver.solve import solve  # late, so that no other strategy waits for it
+
+        if (booked := book.lookup(position)) and (tree := booked.tree.at(position)):
+            return tree
+        # Every game goes on until it is won, so a cap that cannot be kept gives way step by step.
+        game = position.game
+        for cap in range(max(game.max_guesses, len(position.rows) + 1), MOST_GUESSES + 1):
+            relaxed = replace(position, game=Game(game.lexicon, mode=game.mode, max_guesses=cap))
+            if tree := solve(relaxed, threads=self._threads).tree:
+                return tree
+        raise InputError(f"No strategy wins every game within {MOST_GUESSES} guesses.")

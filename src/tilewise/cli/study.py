@@ -1,0 +1,147 @@
+"""The `rank`, `openers` and `report` commands."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+import tilewise as tw
+from tilewise.cli.app import command
+from tilewise.cli.export import Output
+from tilewise.cli.options import Lists, Rows, Rules, Threads, Tries
+from tilewise.cli.output import out, print_note, print_table
+from tilewise.spelling import counted
+
+
+@command("Study")
+def rank(
+    rows: Rows,
+    lists: Lists,
+    rules: Rules,
+    output: Output,
+    by: Annotated[
+        str,
+        typer.Option(
+            metavar="METRIC",
+            help="points, points-loose, entropy, groups, expected-left, worst-case, coverage, "
+            "letter-product or position-product.",
+        ),
+    ] = "entropy",
+    top: Annotated[int, typer.Option(metavar="N", help="How many words to show.")] = 10,
+    green: Annotated[float, typer.Option(metavar="X", help="Points for a green.")] = 3,
+    yellow: Annotated[float, typer.Option(metavar="X", help="Points for a yellow.")] = 1,
+    answers_only: Annotated[
+        bool, typer.Option("--answers-only", help="Rank only words that could be the answer.")
+    ] = False,
+    tries: Tries = None,
+    threads: Threads = None,
+) -> None:
+    """Rank guesses by a score, at the start or after rows."""
+    position = rows.position(lists, rules, typed=tries or ())
+    ranking = tw.rank(
+        position,
+        by=by,
+        top=top,
+        green=green,
+        yellow=yellow,
+        answers_only=answers_only,
+        tries=tries or (),
+        threads=threads,
+    )
+    output.deliver(ranking, ranking.rows, partial(_show_ranking, position.game))
+
+
+def _show_ranking(game: "tw.Game", ranking: "tw.Ranking") -> None:
+    from tilewise.study.metrics import METRICS, score_text
+
+    def remarks(entry: "tw.RankedWord") -> str:
+        true = {
+            "could win": entry.could_win,
+            "tried": entry in ranking.tried,
+            "not a legal guess": not entry.legal,
+        }
+        return ", ".join(remark for remark in true if true[remark])
+
+    metric = METRICS[ranking.by]
+    print_table(
+        ["Place", "Word", f">{metric.unit}", ""],
+        (
+            [entry.place, game.capitals(entry.word), score_text(entry.score), remarks(entry)]
+            for entry in dict.fromkeys(ranking.ranking + ranking.tried)
+        ),
+    )
+    answers = counted(ranking.remaining, "unlisted word" if ranking.widened else "answer")
+    print_note(f"{counted(ranking.ranked, 'word')} ranked on {answers}. {metric.meaning}")
+
+
+@command("Study")
+def openers(
+    lists: Lists,
+    output: Output,
+    given: Annotated[
+        list[str] | None, typer.Argument(metavar="WORD...", help="Words that the set must have.")
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Words in the set. Default: those given, or else 3."),
+    ] = None,
+    best: Annotated[
+        bool, typer.Option("--best", help="Search for the best set as a whole.")
+    ] = False,
+    by: Annotated[
+        str, typer.Option(metavar="METRIC", help="coverage, position, entropy or groups.")
+    ] = "coverage",
+    budget: Annotated[
+        int | None, typer.Option(metavar="STEPS", help="The work that --best may do.")
+    ] = None,
+    threads: Threads = None,
+) -> None:
+    """Find a set of words to open every game with, or score or complete your own."""
+    game = lists.game(typed=given or ())
+    opening = tw.openers(
+        game, given or (), count=count, best=best, by=by, budget=budget, threads=threads
+    )
+    output.deliver(opening, opening.rows, partial(_show_opening, game, best))
+
+
+def _show_opening(game: "tw.Game", searched: bool, opening: "tw.OpeningSet") -> None:
+    from tilewise.study.metrics import score_text
+
+    print_table(
+        ["Word", "New letters", "Gain", "Alone", ">Left on average", "At worst"],
+        (
+            [
+                game.capitals(step.word),
+                game.capitals(step.new_letters),
+                step.gain,
+                step.alone,
+                f"{step.expected_left:,.2f}",
+                step.worst_left,
+            ]
+            for step in opening.steps
+        ),
+    )
+    answers = counted(opening.answers, "answer")
+    out.print(f"\nScore by {opening.by}: {score_text(opening.score)}, on {answers}")
+    out.print(f"Never tried: {' '.join(game.capitals(opening.untried)) or 'none'}")
+    if opening.proven:
+        print_note("Proved best: no other choice scores more, though some may tie.")
+    elif not all(step.given for step in opening.steps):
+        print_note(
+            "The best found within the budget; not proved."
+            if searched
+            else "Chosen one word at a time. Add --best to search for the best set as a whole."
+        )
+
+
+@command("Study")
+def report(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The HTML page to write.")],
+    lists: Lists,
+    rules: Rules,
+    tries: Tries = None,
+    threads: Threads = None,
+) -> None:
+    """Write one page with all the charts for a list. It needs no network."""
+    tw.report(lists.game(rules, typed=tries or ()), file, tries=tries or (), threads=threads)
+    out.print(f"Wrote {file}", soft_wrap=True)
