@@ -14,7 +14,7 @@ LAYERS = [
     {"notation"},
     {"lexicon"},
     {"corrections"},
-    {"game", "tree"},
+    {"game", "tree", "inventory"},
     {"engine"},
     {"solver"},
     {"play"},

@@ -19,6 +19,8 @@ _HOMES = {
     "score": "feedback",
     "Game": "game",
     "Position": "game",
+    "Inventory": "inventory",
+    "words": "inventory",
     "Lexicon": "lexicon",
     "Advice": "play.advice",
     "FamiliarCost": "play.advice",
@@ -80,6 +82,8 @@ if TYPE_CHECKING:
     from tilewise.feedback import score as score
     from tilewise.game import Game as Game
     from tilewise.game import Position as Position
+    from tilewise.inventory import Inventory as Inventory
+    from tilewise.inventory import words as words
     from tilewise.lexicon import Lexicon as Lexicon
     from tilewise.lexicon.history import History as History
     from tilewise.lexicon.history import PastAnswer as PastAnswer

@@ -41,6 +41,8 @@ class Game:
         commonest: int | None = None,
         exclude: Iterable[str] = (),
         encoding: str | None = None,
+        column: str | None = None,
+        frequency_column: str | None = None,
     ) -> None:
         if mode not in MODES:
             raise InputError(f"Unknown mode {mode!r}. The modes are {', '.join(MODES)}.")
@@ -55,6 +57,8 @@ class Game:
             commonest=commonest,
             exclude=exclude,
             encoding=encoding,
+            column=column,
+            frequency_column=frequency_column,
         )
         vars(self).update(lexicon=lexicon, mode=mode, max_guesses=max_guesses)
 

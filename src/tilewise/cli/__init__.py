@@ -20,6 +20,7 @@ _COMMAND_MODULES = (
     "solve",
     "verify",
     "sweep",
+    "lists",
 )
 
 

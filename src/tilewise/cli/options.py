@@ -9,7 +9,7 @@ import typer
 import tilewise as tw
 from tilewise.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.rules import Mode
-from tilewise.spelling import SHORTEST_WORD, is_word, tidy
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, is_word, tidy
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -59,31 +59,44 @@ class Lists:
     ] = None
     exclude: Annotated[list[str] | None, _list_option("A word the game refused.", "WORD")] = None
     encoding: Annotated[str | None, _list_option("The encoding of your files.", "NAME")] = None
+    column: Annotated[
+        str | None, _list_option("The column, sheet or key with the words, or all.", "NAME")
+    ] = None
+    frequency_column: Annotated[
+        str | None, _list_option("The column with the frequencies, or none.", "NAME")
+    ] = None
 
     def game(self, rules: Rules | None = None, *, typed: Sequence[str] = ()) -> "tw.Game":
         """The game on these lists. Without `--length`, the `typed` words give the length."""
+        from tilewise.lexicon import load
+
         rules = rules or Rules()
-        length = self.length
-        if length is None and typed:
-            length = len(typed[0])
-        return tw.Game(
+        lexicon = load(
             self.words,
-            mode=rules.mode,
-            max_guesses=rules.max_guesses,
             answers=self.answers,
             guesses=self.guesses,
-            length=length,
+            length=self.length,
+            likely_length=_likely_length(typed),
             every_word=self.every_word,
             commonest=self.commonest,
             exclude=self.exclude or (),
             encoding=self.encoding,
+            column=self.column,
+            frequency_column=self.frequency_column,
         )
+        return tw.Game(lexicon, mode=rules.mode, max_guesses=rules.max_guesses)
 
     def share(self, grid: str) -> Share:
         """The share text in a file."""
         from tilewise.reading import read_text
 
         return parse_share(read_text(grid, encoding=self.encoding))
+
+
+def _likely_length(typed: Sequence[str]) -> int | None:
+    """The length of most typed words. In a tie, the word that is not of five is the slip."""
+    lengths = [len(word) for word in map(tidy, typed) if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
+    return max(lengths, key=lambda length: (lengths.count(length), length == 5), default=None)
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,22 @@
 """From the list options to a Lexicon."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from pathlib import Path
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+from tilewise.errors import FileError, InputError, LimitError, TilewiseWarning
 from tilewise.files import StrPath
 from tilewise.lexicon.builtin import NAMES, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
-from tilewise.spelling import clean_word
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, capitals, clean_word
 
 Source = StrPath | Iterable[str]
+"""A built-in name, a path, `-` for standard input, a URL, or the words themselves."""
+
+_BUILT_IN = (*NAMES, "english")
+_USUAL_LENGTH = 5
 
 
 def load(
@@ -19,33 +25,168 @@ def load(
     answers: Source | None = None,
     guesses: Source | None = None,
     length: int | None = None,
+    likely_length: int | None = None,
     every_word: bool = False,
     commonest: int | None = None,
     exclude: Iterable[str] = (),
     encoding: str | None = None,
+    column: str | None = None,
+    frequency_column: str | None = None,
 ) -> Lexicon:
-    """The lists that these options name."""
-    if words == "english" or (length not in (None, 5) and words is answers is guesses is None):
-        words = english(length or 5)
-    if words is None:
-        words = next((given for given in (answers, guesses) if given is not None), "nyt")
-    if isinstance(words, Lexicon):
-        base = words
-    elif isinstance(words, str) and words in NAMES:
-        base = builtin(words)
-    else:
-        listed = _read(words)
-        base = Lexicon("custom", listed, listed)
-    refused = set(exclude)
-    listed = base.answers if answers is None else _read(answers)
-    allowed = base.guesses if guesses is None else _read(guesses)
-    allowed = tuple(word for word in dict.fromkeys(allowed + listed) if word not in refused)
-    listed = allowed if every_word else tuple(word for word in listed if word not in refused)
-    return replace(base, answers=listed, guesses=allowed)
+    """The lists that these options name.
+
+    `likely_length`, the length of a typed word, counts only where the lists leave it open.
+    """
+    if length is not None and not SHORTEST_WORD <= length <= LONGEST_WORD:
+        raise LimitError(f"Words have {SHORTEST_WORD} to {LONGEST_WORD} letters, not {length}.")
+    if words is None and answers is None and guesses is None:
+        words = "nyt" if (length or likely_length) in (None, _USUAL_LENGTH) else "english"
+    opener = _Opener(length, likely_length, encoding, column, frequency_column)
+    # A user's own list comes first, so that english takes its length from it.
+    given = {"answers": answers, "guesses": guesses, "words": words}
+    order = sorted(given, key=lambda role: _name_of(given[role]) == "english")
+    opened = {role: opener.open(source) for role in order if (source := given[role]) is not None}
+    lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
+    if every_word:
+        lexicon = replace(lexicon, answers=lexicon.guesses, weights={})
+    if refused := [exclude] if isinstance(exclude, str) else list(exclude):
+        lexicon = _without(lexicon, refused)
+    if commonest is not None:
+        kept = _commonest(lexicon, commonest)
+        lexicon = replace(lexicon, answers=kept, weights=_weights(kept, lexicon.weights))
+    weighted = opened.get("answers") or opened.get("words") or opened["guesses"]
+    if weighted in opener.read.values() and weighted.frequencies:
+        return replace(lexicon, weights=_weights(lexicon.answers, lexicon.frequencies))
+    return lexicon
 
 
-def _read(source: Source) -> tuple[str, ...]:
-    if isinstance(source, str | Path):
-        source = Path(source).read_text(encoding="utf-8").split()
-    assert isinstance(source, Iterable)
-    return tuple(dict.fromkeys(map(clean_word, source)))
+@dataclass
+class _Opener:
+    """Opens one game's lists, each once, and holds them to one length."""
+
+    length: int | None
+    likely_length: int | None
+    encoding: str | None
+    column: str | None
+    frequency_column: str | None
+    read: dict[object, Lexicon] = field(default_factory=dict)
+    first: Lexicon | None = None
+
+    def open(self, source: Source | Lexicon) -> Lexicon:
+        name = _name_of(source)
+        if isinstance(source, Lexicon):
+            lexicon = source
+        elif name == "english":
+            lexicon = english(self.length or self.likely_length or _USUAL_LENGTH)
+        elif name:
+            lexicon = builtin(name)
+        else:
+            lexicon = self._read(source)
+        if self.length not in (None, lexicon.length):
+            raise InputError(
+                f"The words of {lexicon.name} have {lexicon.length} letters, not {self.length}. "
+                "Only english, or a list of your own, has other lengths."
+            )
+        self.first = self.first or lexicon
+        if self.first.length != lexicon.length:
+            raise InputError(
+                f"The words of {self.first.name} have {self.first.length} letters, "
+                f"but those of {lexicon.name} have {lexicon.length}."
+            )
+        self.likely_length = lexicon.length
+        return lexicon
+
+    def _read(self, source: Source) -> Lexicon:
+        from tilewise.lexicon.formats.entries import Choices
+        from tilewise.lexicon.read import read_list
+
+        key = source if isinstance(source, str | os.PathLike) else id(source)
+        if isinstance(source, str) and _looks_like_a_name(source):
+            raise FileError(
+                f"There is no file {source}, and no built-in list of that name. "
+                f"The built-in lists are {', '.join(_BUILT_IN)}."
+            )
+        if key not in self.read:
+            choices = Choices(
+                self.length, self.likely_length, self.encoding, self.column, self.frequency_column
+            )
+            self.read[key] = read_list(source, choices, self.first.alphabet if self.first else "")
+        return self.read[key]
+
+
+def _name_of(source: object) -> str | None:
+    """The built-in list that the source names. A file called NYT comes before the list nyt."""
+    if not isinstance(source, str) or source.lower() not in _BUILT_IN:
+        return None
+    return source.lower() if source.islower() or not os.path.lexists(source) else None
+
+
+def _looks_like_a_name(source: str) -> bool:
+    return source.replace("-", "").isalnum() and not os.path.lexists(source)
+
+
+def _combined(both: Lexicon | None, answers: Lexicon | None, guesses: Lexicon | None) -> Lexicon:
+    """`answers` and `guesses` each replace one list of `both`, or stand for both if alone."""
+    if both and not answers and not guesses:
+        return both
+    parts = list(dict.fromkeys(filter(None, (answers or both, guesses or both))))
+    listed = parts[0].answers if answers or both else parts[0].guesses
+    allowed = parts[-1].guesses if guesses or both else listed
+    counted = next((part.frequencies for part in parts if part.frequencies), {})
+    skipped: dict[str, tuple[str, ...]] = {}
+    for part in parts:
+        for reason, entries in part.skipped.items():
+            skipped[reason] = skipped.get(reason, ()) + entries
+    return Lexicon(
+        " and ".join(dict.fromkeys(part.name for part in parts)),
+        listed,
+        tuple(dict.fromkeys(allowed + listed)),
+        counted,
+        # Other guesses do not change how likely the answers are.
+        both.weights if both and not answers else {},
+        tuple(f"{p.name}: {note}" if len(parts) > 1 else note for p in parts for note in p.notes),
+        skipped,
+        tuple(file for part in (both, answers, guesses) if part for file in part.files),
+    )
+
+
+def _without(lexicon: Lexicon, typed: Iterable[str]) -> Lexicon:
+    words = (word for text in typed for word in text.replace(",", " ").split())
+    refused = {clean_word(word, lexicon.alphabet) for word in words}
+    for word in sorted(refused):
+        if word not in lexicon:
+            shown = capitals(word, lexicon.alphabet)
+            message = f"{shown} is not in {lexicon.name}, so excluding it changes nothing."
+            warnings.warn(message, TilewiseWarning, stacklevel=2)
+    answers = tuple(word for word in lexicon.answers if word not in refused)
+    if not answers:
+        raise InputError(f"--exclude leaves no answers in {lexicon.name}.")
+    guesses = tuple(word for word in lexicon.guesses if word not in refused)
+    return replace(lexicon, answers=answers, guesses=guesses)
+
+
+def _commonest(lexicon: Lexicon, count: int) -> tuple[str, ...]:
+    """The most frequent answers, in the order of the list."""
+    answers, frequencies = lexicon.answers, lexicon.frequencies
+    if count < 1:
+        raise InputError(f"--commonest needs at least 1 word, not {count}.")
+    if count >= len(answers):
+        return answers
+    if frequencies:
+        kept = set(sorted(answers, key=lambda word: -frequencies.get(word, 0))[:count])
+        return tuple(word for word in answers if word in kept)
+    # A shuffled list rises at half of its steps, and a sorted one at nearly all.
+    if 10 * sum(map(str.__lt__, answers, answers[1:])) >= 9 * (len(answers) - 1):
+        raise InputError(f"--commonest needs frequencies, and {lexicon.name} has none.")
+    message = f"{lexicon.name} has no frequencies, so its first words are taken as the commonest."
+    warnings.warn(message, TilewiseWarning, stacklevel=2)
+    return answers[:count]
+
+
+def _weights(answers: Sequence[str], frequencies: Mapping[str, float]) -> dict[str, float]:
+    """An answer that was never counted can still occur: it is half as likely as the rarest."""
+    known = [frequencies[word] for word in answers if frequencies.get(word)]
+    if not known:
+        return {}
+    rarest = min(known) / 2
+    return {word: frequencies.get(word) or rarest for word in answers}

@@ -1,6 +1,7 @@
 """A pair of word lists: what may be the answer, and what may be guessed."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,9 @@ class Lexicon:
 
     `frequencies` says how often words are used. `weights` is in proportion to each word's chance
     of being the answer; where it is empty, the listed answers are equally likely.
+
+    For a user's lists, `notes` say how they were understood, `skipped` has the entries left out
+    for each reason, and `files` identifies what was read, so that an export can spare it.
     """
 
     name: str
@@ -19,6 +23,9 @@ class Lexicon:
     guesses: tuple[str, ...]
     frequencies: Mapping[str, float] = field(default_factory=dict)
     weights: Mapping[str, float] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    skipped: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    files: tuple[os.stat_result, ...] = ()
 
     @property
     def length(self) -> int:

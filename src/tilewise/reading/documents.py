@@ -26,6 +26,8 @@ class Document:
     name: str
     data: bytes = field(repr=False)
     home: str | Path | None = None
+    status: os.stat_result | None = None
+    """What tells the file from all others, under whatever name it was read."""
 
     def text(self, encoding: str | None = None) -> str:
         """The text, which is UTF-8 or UTF-16 unless `encoding` names another."""
@@ -82,7 +84,7 @@ def fetch(origin: Origin) -> Document:
         data, address = download(str(origin), LARGEST_FILE + 1)
         document = Document(str(origin), data, address)
     elif origin == "-":
-        document = Document("standard input", sys.stdin.buffer.read(LARGEST_FILE + 1))
+        document = _standard_input()
     else:
         document = _open(os.fspath(origin))
     check_size(document.name, len(document.data))
@@ -99,13 +101,23 @@ def check_size(name: str, size: int) -> None:
         raise LimitError(f"{name} is larger than the limit of {LARGEST_FILE >> 20} MB.")
 
 
+def _standard_input() -> Document:
+    if sys.stdin is None:
+        raise FileError("There is no standard input to read.")
+    document = Document("standard input", sys.stdin.buffer.read(LARGEST_FILE + 1))
+    try:
+        return replace(document, status=os.fstat(sys.stdin.fileno()))
+    except OSError:
+        return document
+
+
 def _open(name: str) -> Document:
     path = Path(os.path.expanduser(name))  # noqa: PTH111, as Path raises for an unknown user
     try:
         if path.is_dir():
             raise FileError(f"{name or repr(name)} is a folder, not a file.")
         with path.open("rb") as file:
-            return Document(name, file.read(LARGEST_FILE + 1), path)
+            return Document(name, file.read(LARGEST_FILE + 1), path, os.fstat(file.fileno()))
     except OSError as error:
         raise FileError(f"Cannot read {name}: {error.strerror}.") from error
     except ValueError as error:

@@ -1,0 +1,117 @@
+"""The words of a table: which column holds them, if it has columns at all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tilewise.errors import FileError
+from tilewise.lexicon.formats.entries import Choices, Entries, check_count, is_label
+from tilewise.lexicon.formats.frequencies import with_frequencies
+from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
+from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
+from tilewise.reading import Cell, Table
+from tilewise.spelling import is_word, quoted
+
+EVERY_COLUMN = "all"
+_FEWEST_ON_A_SHEET = 5
+
+
+def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> Entries:
+    """The entries of the sheet that holds words. `--column` may name a sheet."""
+    wanted = (choices.column or "").casefold()
+    for sheet in sheets:
+        if (sheet.sheet or "").casefold() == wanted and len(sheets) > 1:
+            return entries_in_table(sheet, name, replace(choices, column=None))
+    counts = [sum(isinstance(c, str) and is_word(c) for r in s.rows for c in r) for s in sheets]
+    if not any(counts):
+        raise FileError(f"{name} holds no words.")
+    # A cover or a sheet of notes has a word or two of its own.
+    enough = min(max(counts), max(_FEWEST_ON_A_SHEET, max(counts) // 100))
+    wordy = [sheet for sheet, count in zip(sheets, counts, strict=True) if count >= enough]
+    if len(wordy) > 1:
+        names = ", ".join(quoted(sheet.sheet or "") for sheet in wordy)
+        raise FileError(f"{name} has words on several sheets: {names}. Name one with --column.")
+    entries = entries_in_table(wordy[0], name, choices)
+    note = f"The words are on the sheet {quoted(wordy[0].sheet or '')}."
+    return replace(entries, notes=(note, *entries.notes))
+
+
+def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
+    """The entries of a table, with their frequencies if it gives any."""
+    rows = _filled(table)
+    if not rows:
+        raise FileError(f"{name} holds no words.")
+    spaced = table.separator == " "
+    grid = grid_of(rows, choices.column)
+    column = _word_column(grid, name, choices.column, spaced)
+    if column is None:
+        return loose_entries(rows, spaced=spaced)
+    body = [row for row in grid.body if row != grid.header and column.cell(row)]
+    titles = _leading_titles(body, column)
+    grid = replace(grid, titles=[*grid.titles, *body[:titles]], body=body[titles:])
+    check_count(name, len(grid.body) - 1)  # the last row may turn out to be a total
+    notes = [f"{quoted(' '.join(row).strip())} is a title." for row in grid.titles]
+    if grid.header:
+        notes.append(f"{quoted(', '.join(grid.header))} is a header.")
+    notes.append(f"The words are in {grid.describe(column)}.")
+    entries = Entries([column.cell(row).strip("'") for row in grid.body], notes=tuple(notes))
+    return with_frequencies(entries, grid, column, name, choices.frequency_column)
+
+
+def _filled(table: Table) -> list[Line]:
+    """The rows that are neither empty nor comments, as text."""
+    rows = ([cell if type(cell) is str else _text(cell) for cell in row] for row in table.rows)
+    return [row for row in rows if any(row) and not _is_comment(row)]
+
+
+def _is_comment(row: Line) -> bool:
+    # A lone # is also the usual heading of an index column.
+    return row[0].startswith(("#", "//")) and not (row[0] == "#" and any(map(is_label, row)))
+
+
+def _text(cell: Cell) -> str:
+    # An exponent keeps a true 1.234 from being read as a thousand and more.
+    if isinstance(cell, float):
+        return f"{cell:.0f}" if cell.is_integer() else f"{cell:.15e}"
+    return str(cell)
+
+
+def _word_column(grid: Grid, name: str, wanted: str | None, spaced: bool) -> Column | None:
+    """The one column of words, or None if every cell's words count."""
+    if wanted and (column := grid.named(wanted)):
+        return column
+    wordy = grid.of_kind(Kind.WORDS)
+    if wanted == EVERY_COLUMN or not _has_columns(grid, spaced):
+        return None
+    labelled = [column for column in grid.columns if is_label(column.cell(grid.header))]
+    if len(labelled) == 1 and labelled[0].kind is not Kind.NUMBERS and not wanted:
+        rivals = [column for column in wordy if column.length == labelled[0].length]
+        wordy = rivals if len(rivals) > 1 and labelled[0].length else labelled
+    if len(wordy) > 1:
+        choices = " or ".join(map(grid.describe, wordy))
+        missing = f"has no column {quoted(wanted)}, and " if wanted else ""
+        raise FileError(
+            f"{name} {missing}has {len(wordy)} columns of words. Choose {choices} with --column, "
+            f"by number or heading, or take every word with --column {EVERY_COLUMN}."
+        )
+    return wordy[0] if wordy else None
+
+
+def _has_columns(grid: Grid, spaced: bool) -> bool:
+    """Whether the rows are records, as against lines that each hold some of the words."""
+    wordy = grid.of_kind(Kind.WORDS)
+    others = [column for column in grid.columns if column.dense and column.kind is not Kind.WORDS]
+    if grid.header:
+        return not spaced or bool(others) or len(grid.header) == len(grid.columns)
+    if len(grid.body) == 1:
+        return len(wordy) == 1 and bool(grid.of_kind(Kind.NUMBERS))
+    if others:
+        return len(wordy) <= max(2, len(others))
+    # Wrapped text ends its lines in a comma, or has more than two words on them.
+    pairs = len(wordy) == 2 and not spaced and sum(len(row) == 2 for row in grid.body) > 1
+    return pairs and all(len(row) <= 2 for row in grid.body)
+
+
+def _leading_titles(rows: Sequence[Line], column: Column) -> int:
+    """How many rows of a table with no header come before its first word."""
+    top = rows[:TITLE_ROWS]
+    return next((n for n, row in enumerate(top) if is_word(column.cell(row).strip("'"))), 0)

@@ -1,0 +1,128 @@
+"""The words in a JSON value: arrays of words or of records, and objects keyed by word."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from tilewise.errors import FileError
+from tilewise.lexicon.formats.columns import entries_in_table
+from tilewise.lexicon.formats.entries import Choices, Entries, check_count
+from tilewise.lexicon.formats.roles import Found, Listed, paired, two_lists, word_lists
+from tilewise.reading import Cell, Table
+from tilewise.reading.tables import check_shape
+from tilewise.spelling import counted, is_word, quoted, tidy
+
+_ANSWERS = re.compile("answer|solution|target|secret", re.IGNORECASE)
+_GUESSES = re.compile("guess|allowed|valid|accepted|other", re.IGNORECASE)
+# An object with more arrays than this is one list in groups, as by first letter or by length.
+_MOST_ROLES = 4
+
+
+def entries_in_json(value: Any, name: str, choices: Choices) -> Entries:
+    """The entries of the one list in the value, or of its answers and its guesses."""
+    found = [one for one in _lists_in(value, "", name, choices) if one.entries.words]
+    wanted = [one for one in found if choices.column and one.label == _label(choices.column)]
+    if len(wanted or found) == 1:
+        return (wanted or found)[0].entries
+    answers, guesses = (
+        [Listed(one, list(one.entries.words)) for one in found if role.search(one.label)]
+        for role in (_ANSWERS, _GUESSES)
+    )
+    if len(answers) == len(guesses) == 1 and answers[0].found is not guesses[0].found:
+        return paired(answers[0], guesses[0], "its key says so")
+    lists = word_lists(found, choices)
+    if len(lists) == 2:
+        return two_lists(*lists)
+    if len(lists) == 1:
+        return replace(lists[0].found.entries, notes=(f"The words are {lists[0]}.",))
+    if not found:
+        raise FileError(f"{name} holds no list of words.")
+    labels = ", ".join(one.label for one in found[:_MOST_ROLES])
+    raise FileError(
+        f"{name} has {counted(len(found), 'list')}: {labels}. Name one key with --column."
+    )
+
+
+def _label(key: str) -> str:
+    return f"the list {quoted(key)}" if key else "the list"
+
+
+def _lists_in(value: Any, key: str, name: str, choices: Choices) -> Iterator[Found]:
+    if not isinstance(value, list | dict) or not value:
+        return
+    check_count(name, len(value))
+    members = list(value.values()) if isinstance(value, dict) else value
+    if isinstance(value, list) and not any(map(_is_nested, members)):
+        if any(isinstance(member, str) for member in members):
+            yield Found(_label(key), Entries([str(_cell(member)) for member in members]))
+    elif _is_grouped(members):
+        words = [word for group in members for word in group]
+        yield from _lists_in(words, key, name, choices)
+    elif rows := _records(value, name):
+        yield Found(_label(key), entries_in_table(Table(rows), name, choices))
+    else:
+        keys = value if isinstance(value, dict) else map(str, range(1, len(value) + 1))
+        for inner, member in zip(keys, members, strict=True):
+            yield from _lists_in(member, inner, name, choices)
+
+
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, (list, dict))
+
+
+def _is_grouped(members: list[Any]) -> bool:
+    return len(members) > _MOST_ROLES and all(
+        isinstance(group, list) and all(isinstance(w, str) and is_word(w) for w in group)
+        for group in members
+    ) and len(set(map(len, members))) > 1  # fmt: skip
+
+
+def _records(value: list[Any] | dict[str, Any], name: str) -> list[list[Cell]] | None:
+    """The value as the rows of a table, if it is one."""
+    if isinstance(value, dict):
+        if not any(map(_is_nested, value.values())):
+            return _pairs(value)
+        if len(value) <= _MOST_ROLES or not all(isinstance(v, dict) for v in value.values()):
+            return _parallel_arrays(value)
+        value = [{"word" if is_word(key) else "key": key} | row for key, row in value.items()]
+    if all(isinstance(row, dict) for row in value):
+        header = list(dict.fromkeys(key for row in value for key in row))
+        check_shape(name, len(value), len(value) * len(header))
+        if any(isinstance(cell, str) for cell in value[0].values()):
+            return [list(header), *([_cell(row.get(key)) for key in header] for row in value)]
+    elif all(isinstance(row, list) for row in value):
+        has_numbers = any(isinstance(cell, int | float) for cell in value[-1])
+        if has_numbers or len(value) > _MOST_ROLES:
+            return [list(map(_cell, row)) for row in value]
+    return None
+
+
+def _pairs(value: dict[str, Any]) -> list[list[Cell]] | None:
+    """`{"cigar": 120}`, `{"cigar": true}` or `{"2021-06-19": "cigar"}`, but not settings."""
+    if len({type(_cell(member)) for member in value.values() if member is not None}) > 1:
+        return None
+    if all(member is None or member is True for member in value.values()):
+        return [[tidy(key)] for key in value]
+    return [[tidy(key), _cell(member)] for key, member in value.items()]
+
+
+def _parallel_arrays(value: dict[str, Any]) -> list[list[Cell]] | None:
+    """`{"word": [...], "count": [...]}`, or the same with each column keyed by row."""
+    columns = [list(v.values()) if isinstance(v, dict) else v for v in value.values()]
+    if not all(isinstance(c, list) and c and len(c) == len(columns[0]) for c in columns):
+        return None
+    if {type(_cell(column[0])) for column in columns} != {str, float}:
+        return None
+    return [list(value), *(list(map(_cell, row)) for row in zip(*columns, strict=True))]
+
+
+def _cell(value: Any) -> Cell:
+    if isinstance(value, str):
+        return tidy(value)
+    if isinstance(value, bool):
+        # A spreadsheet has been here, and took FALSE or TRUE for a truth value.
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return float(value) if abs(value) < 1e300 else ""
+    return ""

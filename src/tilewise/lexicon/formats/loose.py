@@ -1,0 +1,101 @@
+"""Words that stand in no particular column: one a line, or separated by commas or spaces."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from tilewise.lexicon.formats.entries import MOST_WORDS, Entries, is_label, usual_length
+from tilewise.spelling import is_word, quoted
+
+TITLE_ROWS = 15
+_SAMPLE = 300
+_BETWEEN_ENTRIES = re.compile(r"[,;|\t]")
+_COMMENT = re.compile(r"\s(?:#|//).*")
+_WRAPPING = " \"'`“”‘’[]"
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """What the lines below any title are like."""
+
+    length: int | None
+    one_a_line: bool
+    spaced: bool
+
+    def fitting(self, tokens: Sequence[str]) -> int:
+        return sum(len(token) == self.length and is_word(token) for token in tokens)
+
+    def is_title(self, row: Sequence[str]) -> bool:
+        tokens = _tokens(row)
+        if len(tokens) < 2:
+            return not any(map(str.isalnum, "".join(row))) or row[-1].endswith(":")
+        prose = self.spaced or any(" " in cell for cell in row)
+        if self.length is None:
+            lone_phrase = len(row) == 1 and not self.spaced
+            return row[-1].endswith(":") or (prose and (self.one_a_line or lone_phrase))
+        fitting = self.fitting(tokens)
+        if any(map(is_label, tokens)) and (self.one_a_line or fitting < len(tokens)):
+            return True
+        return prose and 2 * fitting <= len(tokens)
+
+    def entries(self, cell: str) -> Iterator[str]:
+        for piece in _BETWEEN_ENTRIES.split(_COMMENT.sub("", cell)):
+            tokens = _tokens([piece])
+            # ICE CREAM is one entry, and CREAM is not a word of the list.
+            if len(tokens) < 2 or 2 * self.fitting(tokens) > len(tokens):
+                yield from tokens
+            else:
+                yield piece.strip()
+
+
+def loose_entries(rows: Sequence[Sequence[str]], *, spaced: bool) -> Entries:
+    """Every cell's words, but for a title or header. `spaced` rows were split at spaces."""
+    sample = [_tokens(row[:_SAMPLE]) for row in below_any_title(rows)]
+    layout = _Layout(
+        usual_length(token for line in sample for token in line),
+        one_a_line=2 * sum(len(line) == 1 for line in sample) > len(sample),
+        spaced=spaced,
+    )
+    titles = list(takewhile(layout.is_title, rows[: min(TITLE_ROWS, len(rows) - 1)]))
+    notes = [f"{quoted(' '.join(row).strip())} is a title." for row in titles]
+    words: list[str] = []
+    for row in rows[len(titles) :]:
+        for cell in row:
+            if cell.isalpha():
+                words.append(cell)
+            else:
+                words.extend(layout.entries(cell))
+        if len(words) > MOST_WORDS + 1:
+            break
+    doubts = []
+    if len(words) > 1 and is_label(words[0]) and layout.one_a_line:
+        if _stands_apart(words[0], words[1:], layout.length):
+            notes.append(f"{quoted(words.pop(0))} is a header.")
+        else:
+            doubts.append(
+                f"The first line, {quoted(words[0])}, is kept as a word. "
+                f"If it is a header, add --column {words[0]}."
+            )
+    return Entries(words, notes=tuple(notes), doubts=tuple(doubts))
+
+
+def below_any_title(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
+    """A sample of rows from far enough down to show what the body of the file is like."""
+    return rows[min(TITLE_ROWS, len(rows) // 2) :][:_SAMPLE]
+
+
+def _tokens(row: Sequence[str]) -> list[str]:
+    bare = (token.strip(_WRAPPING) for token in _BETWEEN_ENTRIES.sub(" ", " ".join(row)).split())
+    return [token for token in bare if token]
+
+
+def _stands_apart(label: str, words: Sequence[str], length: int | None) -> bool:
+    """Whether a label cannot be the list's first word: WORDS and GUESS could well be."""
+    sample = words[:_SAMPLE]
+    other_case = all(_case(word) != _case(label) for word in sample)
+    return len(label) != length or other_case or label in words
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word.islower(), word.isupper()

@@ -1,0 +1,64 @@
+"""A column of numbers, as any country's spreadsheet writes it."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+_PADDING = re.compile(r"[\s'’_%]")
+
+
+def _style(thousands: str, point: str) -> re.Pattern[str]:
+    # Groups of two are India's.
+    whole = rf"[1-9]\d{{0,2}}(?:\{thousands}\d\d)*(?:\{thousands}\d{{3}})+|\d*"
+    return re.compile(rf"[-+]?(?=\{point}?\d)(?:{whole})(?:\{point}\d*)?(?:[eE][-+]?\d+)?")
+
+
+_STYLES = {".": _style(",", "."), ",": _style(".", ",")}
+_AS_PYTHON = {".": str.maketrans("", "", ","), ",": str.maketrans(",", ".", ".")}
+_LONGEST = 60
+
+
+class Numbers(NamedTuple):
+    """A column's values, None where there is no number, and a cell that reads two ways."""
+
+    values: list[float | None]
+    ambiguous: str | None = None
+
+
+def read_numbers(cells: Sequence[str]) -> Numbers:
+    """The numbers in a column. 1,234 can be read two ways, so the other cells decide."""
+    point, comma = ([_number(cell, mark) for cell in cells] for mark in _STYLES)
+    if point == comma or point.count(None) != comma.count(None):
+        return Numbers(min(point, comma, key=lambda values: values.count(None)))
+    pairs = [(cell, a, b) for cell, a, b in zip(cells, point, comma, strict=True) if a or b]
+    differing = [cell for cell, a, b in pairs if a != b]
+    # Three digits after every mark, and never two marks: most likely thousands.
+    likely, other = sorted((point, comma), key=lambda v: sum(filter(None, v)), reverse=True)
+    if _descending(other) and not _descending(likely):
+        return Numbers(other)
+    # If every number has the mark, both readings give the same weights.
+    settled = _descending(likely) or len(differing) == len(pairs)
+    return Numbers(likely, None if settled or not differing else differing[0])
+
+
+def is_number(cell: str) -> bool:
+    """Whether the cell is a number in either style."""
+    return any(_number(cell, point) is not None for point in _STYLES)
+
+
+def _number(cell: str, point: str) -> float | None:
+    if len(cell) > _LONGEST:
+        return None
+    if cell.isdecimal():
+        return float(cell)
+    bare = _PADDING.sub("", cell)
+    if not _STYLES[point].fullmatch(bare):
+        return None
+    value = float(bare.translate(_AS_PYTHON[point]))
+    return value if math.isfinite(value) else None
+
+
+def _descending(values: Sequence[float | None]) -> bool:
+    return all(a >= b for a, b in pairwise(value for value in values if value is not None))

@@ -1,0 +1,120 @@
+"""From a user's list to clean words of one length, with an account of all that was left out."""
+
+import os
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+from tilewise.errors import FileError, InputError, TilewiseWarning
+from tilewise.lexicon.formats import entries_in
+from tilewise.lexicon.formats.entries import (
+    MOST_WORDS,
+    Choices,
+    Entries,
+    check_count,
+    usual_length,
+)
+from tilewise.lexicon.model import Lexicon
+from tilewise.reading import Document, Origin, fetch
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, counted, is_word, lower, quoted, tidy
+
+NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
+_USUAL_LENGTH = 5
+
+
+def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "") -> Lexicon:
+    """A file, or words given in Python. `letters` are those of the list that it will join."""
+    if isinstance(source, str | os.PathLike | Document):
+        document = fetch(source)
+        name, entries = document.name, entries_in(document, choices)
+        files = [document.status] if document.status else []
+    else:
+        name, entries, files = "custom", _given(source), []
+    check_count(name, len(entries.words))
+    # Capital I is dotless in a list that has İ or ı anywhere, and ς stays only where it is used.
+    letters = "".join({*letters, *"".join(entries.words)})
+    length, doubts = _length(entries.words, name, choices)
+    guesses, skipped = _clean(entries.words, length, letters)
+    answers = guesses if entries.answers is None else _clean(entries.answers, length, letters)[0]
+    if not answers:
+        raise FileError(f"{name} has no answers of {length} letters.")
+    losses = _losses(skipped, cut=bool(choices.length or doubts))
+    doubts = [*entries.doubts, *doubts]
+    for doubt in doubts + losses:
+        warnings.warn(f"{name}: {doubt}", TilewiseWarning, stacklevel=2)
+    frequencies = _frequencies(entries.frequencies, set(guesses), letters)
+    notes = (*entries.notes, *doubts)
+    return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))
+
+
+def _given(words: Iterable[str]) -> Entries:
+    """Words from Python. A mapping gives their frequencies."""
+    listed = list(islice(words, MOST_WORDS + 1)) if isinstance(words, Iterable) else [words]
+    for word in listed:
+        if not isinstance(word, str):
+            raise InputError(f"A word list holds strings, not {type(word).__name__} values.")
+    counts = words.items() if isinstance(words, Mapping) else ()
+    frequencies = {tidy(w): n for w, n in counts if isinstance(n, int | float) and n > 0}
+    return Entries(list(map(tidy, listed)), frequencies=frequencies)
+
+
+def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, list[str]]:
+    """The length to play, and a doubt if it was a guess."""
+    lengths = Counter(map(len, filter(is_word, entries)))
+    if not lengths:
+        example = f": its first entry is {quoted(entries[0])}" if entries else ""
+        raise FileError(f"{name} holds no words{example}.")
+    playable = sorted(size for size in lengths if SHORTEST_WORD <= size <= LONGEST_WORD)
+    usual = usual_length(entries)
+    if not playable or (usual and usual not in playable and not choices.length):
+        raise FileError(
+            f"{name} has words of {counted(lengths.most_common(1)[0][0], 'letter')}, "
+            f"and words may have {SHORTEST_WORD} to {LONGEST_WORD}."
+        )
+    length = choices.length or usual or choices.likely_length or _USUAL_LENGTH
+    sizes = ", ".join(map(str, playable))
+    if length not in lengths:
+        raise FileError(
+            f"{name} has no words of {length} letters, only of {sizes}. Choose with --length."
+        )
+    if choices.length or usual or choices.likely_length:
+        return length, []
+    return length, [f"It has words of {sizes} letters. Taking {length}; --length chooses another."]
+
+
+def _clean(
+    entries: Iterable[str], length: int, letters: str
+) -> tuple[tuple[str, ...], dict[str, tuple[str, ...]]]:
+    words: dict[str, None] = {}
+    skipped: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in entries:
+        word = lower(entry, letters)
+        if not is_word(word):
+            skipped[NOT_A_WORD].append(entry)
+        elif len(word) != length:
+            skipped[OTHER_LENGTH].append(entry)
+        elif word in words:
+            skipped[REPEATED].append(entry)
+        else:
+            words[word] = None
+    return tuple(words), {reason: tuple(left) for reason, left in skipped.items()}
+
+
+def _losses(skipped: Mapping[str, Sequence[str]], *, cut: bool) -> list[str]:
+    """A repeat loses nothing, and neither does a cut to a length that the user knows of."""
+    lost = [
+        f"{counted(len(left), 'entry', 'entries')} such as {quoted(left[0])} ({reason})"
+        for reason, left in skipped.items()
+        if reason == NOT_A_WORD or (reason == OTHER_LENGTH and not cut)
+    ]
+    return [f"Skipped {' and '.join(lost)}. `tilewise words` lists them."] if lost else []
+
+
+def _frequencies(given: Mapping[str, float], words: set[str], letters: str) -> dict[str, float]:
+    """Each word's frequency, summed over its spellings, as with About and about."""
+    totals: defaultdict[str, float] = defaultdict(float)
+    for entry, frequency in given.items():
+        if frequency and (word := lower(entry, letters)) in words:
+            totals[word] += frequency
+    return dict(totals)
