@@ -234,7 +234,7 @@ def test_json_may_hold_both_lists(value):
         ),
         (
             "crane;1.500\nmoist;2\npious;9",
-            "separate thousands",
+            "is taken as 1500",
             {"crane": 1500, "moist": 2, "pious": 9},
         ),
     ],

@@ -13,7 +13,7 @@ from support import invoke, invoke_json, run
 from workbook import workbook
 
 MIXED = "cat\ncrane\nplanet\nmoist\ndog\nsilver\n"
-COUNTS = "word,count\nmoist,20\nabout,900\nxxxix,1\ncrane,50.125\n"
+COUNTS = "word,count\nmoist,20\nabout,900\nxxxix,1\ncrane,50.25\n"
 LARGEST = 50 << 20
 
 
@@ -74,7 +74,7 @@ def test_a_row_of_the_wrong_length_for_a_file_is_the_rows_fault(file, text):
 
 def test_commonest_cuts_the_answers_and_keeps_the_guesses(file):
     lexicon = tw.Game(file(COUNTS), commonest=2).lexicon
-    assert lexicon.weights == {"about": 900, "crane": 50.125}
+    assert lexicon.weights == {"about": 900, "crane": 50.25}
     assert (lexicon.answers, len(lexicon.guesses)) == (("about", "crane"), 4)
     assert {"there", "about"} <= set(tw.Game("original", commonest=10).lexicon.answers)
 

@@ -72,13 +72,14 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
             f"{name} has words of {counted(lengths.most_common(1)[0][0], 'letter')}, "
             f"and words may have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
-    length = choices.length or usual or choices.likely_length or _USUAL_LENGTH
+    likely = choices.likely_length if choices.likely_length in playable else None
+    length = choices.length or usual or likely or _USUAL_LENGTH
     sizes = ", ".join(map(str, playable))
     if length not in lengths:
         raise FileError(
             f"{name} has no words of {length} letters, only of {sizes}. Choose with --length."
         )
-    if choices.length or usual or choices.likely_length:
+    if choices.length or usual or likely:
         return length, []
     return length, [f"It has words of {sizes} letters. Taking {length}; --length chooses another."]
 

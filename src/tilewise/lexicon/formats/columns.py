@@ -38,13 +38,12 @@ def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> E
 def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
     """The entries of a table, with their frequencies if it gives any."""
     rows = _filled(table)
-    if not rows:
+    if not rows or (len(rows) == 1 and rows[0][0].lower() == "word" and len(rows[0]) <= 2):
         raise FileError(f"{name} holds no words.")
-    spaced = table.separator == " "
-    grid = grid_of(rows, choices.column)
-    column = _word_column(grid, name, choices.column, spaced)
+    grid = grid_of(rows, table.separator, choices.column)
+    column = _word_column(grid, name, choices.column)
     if column is None:
-        return loose_entries(rows, spaced=spaced)
+        return loose_entries(rows, spaced=grid.separator == " ")
     body = [row for row in grid.body if row != grid.header and column.cell(row)]
     titles = _leading_titles(body, column)
     grid = replace(grid, titles=[*grid.titles, *body[:titles]], body=body[titles:])
@@ -75,12 +74,12 @@ def _text(cell: Cell) -> str:
     return str(cell)
 
 
-def _word_column(grid: Grid, name: str, wanted: str | None, spaced: bool) -> Column | None:
+def _word_column(grid: Grid, name: str, wanted: str | None) -> Column | None:
     """The one column of words, or None if every cell's words count."""
     if wanted and (column := grid.named(wanted)):
         return column
     wordy = grid.of_kind(Kind.WORDS)
-    if wanted == EVERY_COLUMN or not _has_columns(grid, spaced):
+    if wanted == EVERY_COLUMN or not _has_columns(grid):
         return None
     labelled = [column for column in grid.columns if is_label(column.cell(grid.header))]
     if len(labelled) == 1 and labelled[0].kind is not Kind.NUMBERS and not wanted:
@@ -96,12 +95,13 @@ def _word_column(grid: Grid, name: str, wanted: str | None, spaced: bool) -> Col
     return wordy[0] if wordy else None
 
 
-def _has_columns(grid: Grid, spaced: bool) -> bool:
+def _has_columns(grid: Grid) -> bool:
     """Whether the rows are records, as against lines that each hold some of the words."""
     wordy = grid.of_kind(Kind.WORDS)
+    spaced = grid.separator == " "
     others = [column for column in grid.columns if column.dense and column.kind is not Kind.WORDS]
     if grid.header:
-        return not spaced or bool(others) or len(grid.header) == len(grid.columns)
+        return not spaced or bool(others) or len(grid.header) == len(grid.columns) == 2
     if len(grid.body) == 1:
         return len(wordy) == 1 and bool(grid.of_kind(Kind.NUMBERS))
     if others:

@@ -38,15 +38,20 @@ def with_frequencies(
         return entries
     where = grid.describe(columns[0])
     _check_quoted(grid, name)
-    values, ambiguous = read_numbers([columns[0].cell(row) for row in grid.body])
+    cells = [columns[0].cell(row) for row in grid.body]
+    values, ambiguous = read_numbers(cells, grid.separator)
     if any(value < 0 for value in filter(None, values)) or not any(values):
         return replace(entries, doubts=(f"The numbers in {where} are not frequencies.",))
     kept, notes, doubts = entries.words, [f"The frequencies are in {where}."], []
+    if ambiguous is not None:
+        doubts.append(
+            f"The frequency {quoted(cells[ambiguous])} can be read two ways, and is taken as "
+            f"{values[ambiguous]:g}. If that is wrong, write it without a mark for thousands, "
+            "or with a fourth decimal."
+        )
     if _ends_in_a_total(kept, values):
         notes.append(f"The last row, {quoted(kept[-1])}, is a total.")
         kept, values = kept[:-1], values[:-1]
-    if ambiguous:
-        doubts.append(f"The mark in {quoted(ambiguous)} is taken to separate thousands.")
     if missing := values.count(None):
         doubts.append(f"No number is in {where} for {counted(missing, 'word')}, taken as rarest.")
     totals: defaultdict[str, float] = defaultdict(float)

@@ -50,6 +50,7 @@ class Grid:
     """A table's columns, and its rows split into titles, a header (maybe empty) and the body."""
 
     columns: tuple[Column, ...]
+    separator: str | None
     titles: Sequence[Line]
     header: Line
     body: Sequence[Line]
@@ -70,7 +71,7 @@ class Grid:
         return f"column {column.place + 1}" + (f" ({quoted(heading)})" if heading else "")
 
 
-def grid_of(rows: Sequence[Line], heading: str | None) -> Grid:
+def grid_of(rows: Sequence[Line], separator: str | None, heading: str | None) -> Grid:
     """The shape of rows that are not empty. A row near the top with `heading` is the header."""
     sample = below_any_title(rows)
     width = min(_MOST_COLUMNS, max(map(len, [*rows[:TITLE_ROWS], *sample])))
@@ -81,12 +82,12 @@ def grid_of(rows: Sequence[Line], heading: str | None) -> Grid:
         wanted = heading.casefold()
         headers += [n for n, row in enumerate(top) if wanted in map(str.casefold, row)][:1]
     if not headers:
-        return Grid(columns, (), (), rows)
+        return Grid(columns, separator, (), (), rows)
     # Of a title, a header and a row of units, the header is the one that names the words.
     labelled = [n for n in headers if any(map(is_label, rows[n]))]
     chosen, start = (labelled or headers)[-1], max(headers) + 1
     titles = [row for n, row in enumerate(rows[:start]) if n != chosen]
-    return Grid(columns, titles, rows[chosen], rows[start:])
+    return Grid(columns, separator, titles, rows[chosen], rows[start:])
 
 
 def _column(place: int, sample: Sequence[Line]) -> Column | None:

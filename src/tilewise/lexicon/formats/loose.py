@@ -37,6 +37,8 @@ class _Layout:
         fitting = self.fitting(tokens)
         if any(map(is_label, tokens)) and (self.one_a_line or fitting < len(tokens)):
             return True
+        if self.one_a_line and fitting < len(tokens):
+            return prose
         return prose and 2 * fitting <= len(tokens)
 
     def entries(self, cell: str) -> Iterator[str]:

@@ -21,26 +21,29 @@ _LONGEST = 60
 
 
 class Numbers(NamedTuple):
-    """A column's values, None where there is no number, and a cell that reads two ways."""
+    """A column's values, None for each gap, and the place of one that reads two ways."""
 
     values: list[float | None]
-    ambiguous: str | None = None
+    ambiguous: int | None = None
 
 
-def read_numbers(cells: Sequence[str]) -> Numbers:
+def read_numbers(cells: Sequence[str], separator: str | None) -> Numbers:
     """The numbers in a column. 1,234 can be read two ways, so the other cells decide."""
-    point, comma = ([_number(cell, mark) for cell in cells] for mark in _STYLES)
+    point = [_number(cell, ".") for cell in cells]
+    if all(map(str.isdecimal, cells)):
+        return Numbers(point)
+    comma = [_number(cell, ",") for cell in cells]
     if point == comma or point.count(None) != comma.count(None):
         return Numbers(min(point, comma, key=lambda values: values.count(None)))
-    pairs = [(cell, a, b) for cell, a, b in zip(cells, point, comma, strict=True) if a or b]
-    differing = [cell for cell, a, b in pairs if a != b]
-    # Three digits after every mark, and never two marks: most likely thousands.
-    likely, other = sorted((point, comma), key=lambda v: sum(filter(None, v)), reverse=True)
-    if _descending(other) and not _descending(likely):
-        return Numbers(other)
+    # Three digits after every mark suggest thousands, but a country that separates its cells
+    # with commas has decimal points.
+    thousands_first = sum(filter(None, point)) > sum(filter(None, comma))
+    likely, other = (point, comma) if thousands_first or separator == "," else (comma, point)
+    if _descending(likely) != _descending(other):
+        return Numbers(likely if _descending(likely) else other)
+    differ = [a != b for a, b in zip(point, comma, strict=True)]
     # If every number has the mark, both readings give the same weights.
-    settled = _descending(likely) or len(differing) == len(pairs)
-    return Numbers(likely, None if settled or not differing else differing[0])
+    return Numbers(likely, None if all(differ) else differ.index(True))
 
 
 def is_number(cell: str) -> bool:
