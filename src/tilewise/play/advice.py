@@ -143,6 +143,11 @@ def suggest(
     )
 
 
+def best_guess(position: Position, history: Iterable[str] = ()) -> str:
+    """The `best` of `suggest`, without the work of explaining it."""
+    return Counsel(position, weights_in(position, history)).shortlist(1).values[0].word
+
+
 def _check(top: int, tries: Sequence[str], effort: float) -> None:
     if not 1 <= top <= MOST_SUGGESTIONS:
         raise LimitError(f"Advice lists 1 to {MOST_SUGGESTIONS:,} guesses, not {top:,}.")

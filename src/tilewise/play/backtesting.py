@@ -1,15 +1,19 @@
 """The advice, played against the answers of past days."""
 
 import datetime
+import itertools
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from tilewise.errors import InputError
-from tilewise.game import Game, Position, position_of
-from tilewise.play.advice import suggest
+from tilewise.feedback import Row
+from tilewise.game import Game
+from tilewise.play.advice import best_guess
 from tilewise.results import Result
 
 
@@ -50,7 +54,7 @@ class Backtest(Result):
 
 
 def backtest(
-    where: Game | Position,
+    game: Game,
     answers: Iterable[tuple[datetime.date, str]],
     *,
     since: datetime.date | None = None,
@@ -61,19 +65,24 @@ def backtest(
 
     With `use_history` a game knows the answers of all earlier dates, and no others.
     """
-    start = position_of(where)
-    dated = sorted(answers, key=lambda entry: entry[0])
-    played = []
-    for date, answer in dated:
-        if since is None or date >= since:
-            history = [word for day, word in dated if use_history and day < date]
-            position = start
-            while not position.won:
-                position = position.play(suggest(position, history=history).best, answer)
-            words = tuple(row.word for row in position.rows)
-            played.append(PlayedGame(date, answer, words, len(words) > start.game.max_guesses))
-    if not played:
-        raise InputError("There is no answer to play.")
+    from tilewise.engine.threads import run_all
+
+    dated = sorted(((date, _allowed(game, word)) for date, word in answers), key=itemgetter(0))
+    days = [(date, word) for date, word in dated if since is None or date >= since]
+    if not days:
+        last = f": the last is dated {dated[-1][0]}" if dated else ""
+        raise InputError(f"There is no answer to play{f' from {since} on' if since else ''}{last}.")
+    shared: dict[tuple[Row, ...], str] = {}
+    finished = itertools.count(1)
+
+    def play(date: datetime.date, answer: str) -> PlayedGame:
+        history = [word for day, word in dated if use_history and day < date]
+        with progress.watch(None):
+            words = _follow_advice(game, answer, history, {} if history else shared)
+        progress.report("Playing past games", next(finished) / len(days))
+        return PlayedGame(date, answer, words, lost=len(words) > game.max_guesses)
+
+    played = run_all([partial(play, *day) for day in days], threads=threads)
     counts = [len(game.guesses) for game in played]
     return Backtest(
         games=len(counts),
@@ -85,3 +94,25 @@ def backtest(
         distribution=dict(sorted(Counter(counts).items())),
         played=tuple(played),
     )
+
+
+def _allowed(game: Game, answer: str) -> str:
+    word = game.word(answer)
+    if word not in game.lexicon:
+        raise InputError(
+            f"{game.capitals(word)} is not an allowed word in {game.lexicon.name}, "
+            "so no advice can reach it."
+        )
+    return word
+
+
+def _follow_advice(
+    game: Game, answer: str, history: list[str], advised: dict[tuple[Row, ...], str]
+) -> tuple[str, ...]:
+    """The guesses of one game. `advised` is what other games with this history have found."""
+    position = game.start
+    while not position.won:
+        if position.rows not in advised:
+            advised[position.rows] = best_guess(position, history)
+        position = position.play(advised[position.rows], answer)
+    return tuple(row.word for row in position.rows)
