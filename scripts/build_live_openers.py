@@ -4,7 +4,6 @@ It takes about six minutes on one core.
 """
 
 import json
-import sys
 
 import tilewise as tw
 from tilewise.engine.node import Node
@@ -15,23 +14,25 @@ from tilewise.solver.live_openers import FILE, MAX_GUESSES
 from tilewise.solver.lookahead import Lookahead
 from tilewise.solver.values import Value
 
-OPENERS = 40
-EFFORT_TO_CHOOSE, EFFORT_TO_JUDGE = 160, 24
+# How many openers go into each heat, and its beam. Those of the last are stored.
+HEATS = (400, 2), (80, 12), (40, 48)
 
 
-def best_openers(game: tw.Game, scale: float) -> list[Value]:
-    """A wide search chooses the openers. Then each gets the same work, so that they compare."""
-    node, weights = Node.of(game.start), game.lexicon.weights
-    chosen = Lookahead(node, weights, effort=scale * EFFORT_TO_CHOOSE).shortlist(OPENERS).values
-    judge = Lookahead(node, weights, effort=scale * EFFORT_TO_JUDGE)
-    return sorted((judge.value(value.word) for value in chosen), key=lambda value: value.priced)
+def best_openers(game: tw.Game) -> list[Value]:
+    lookahead = Lookahead(Node.of(game.start), game.lexicon.weights, effort=16)
+    words = lookahead.by_promise()
+    for count, beam in HEATS:
+        values = [lookahead.estimate(word, beam) for word in words[:count]]
+        values.sort(key=lambda value: value.priced)
+        words = [value.word for value in values]
+    return values
 
 
-def main(scale: float) -> None:
+def main() -> None:
     openers = {
         mode: {
             value.word: [round(value.guesses, 4), float(f"{value.losing:.2g}")]
-            for value in best_openers(tw.Game("nyt", mode=mode, max_guesses=MAX_GUESSES), scale)
+            for value in best_openers(tw.Game("nyt", mode=mode, max_guesses=MAX_GUESSES))
         }
         for mode in MODES
     }
@@ -40,4 +41,4 @@ def main(scale: float) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if sys.argv[1:] else 1.0)
+    main()

@@ -106,6 +106,8 @@ class LiveWeights(Mapping[str, float]):
         exposure = self._model.exposure * max(0, 1 - len(past) / self._model.days)
 
         def weight(word: str) -> float:
+            if word not in self._words:
+                return 0
             return self._weigh(self._appeal(word), 0 if word in past else exposure)
 
         return weight

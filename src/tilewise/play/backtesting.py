@@ -10,6 +10,7 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
+from tilewise import progress
 from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.game import Game

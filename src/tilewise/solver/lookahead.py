@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from tilewise.engine.node import Indexes, Node, Spellings
 from tilewise.engine.table import pattern_table, pattern_type
-from tilewise.engine.weighted.glance import Glance, glance
+from tilewise.engine.weighted.glance import glance
 from tilewise.engine.weighted.state import NEVER_LOSE, new_state, whole_weights
 from tilewise.solver.rounds import Rounds, Score
 from tilewise.solver.values import LOSS_IN_GUESSES, Place, Shortlist, Value
 
 ORDINARY_WORK = 250_000_000
 """About a quarter of a second."""
-GUESSES_PER_BIT = 0.15
+_GUESSES_PER_BIT = 0.17
 _LARGEST_TABLE = 1 << 27
 _GLANCE_AT_LEAST, _GLANCE_AT_MOST, _GLANCE_SHARE = 64, 2048, 0.995
 
@@ -50,7 +50,7 @@ class Lookahead:
         self._left_out = 0.0
         if not self._whole:
             bits = _entropy(np.array(list(weights.values()))) - _entropy(self._weights)
-            self._left_out = GUESSES_PER_BIT * bits
+            self._left_out = _GUESSES_PER_BIT * bits
         self._state = new_state(
             np.vstack([spellings.letters[legal], *map(spellings.spell, extras)]),
             self._weights,
@@ -88,6 +88,14 @@ class Lookahead:
         """What any legal word or extra is worth."""
         return self._value(self._score(word))
 
+    def estimate(self, word: str, beam: int) -> Value:
+        """The same within a given beam and no budget, so that the words' values compare fairly."""
+        return self._value(self._rounds.estimate(self._words.index(word), beam))
+
+    def by_promise(self) -> list[str]:
+        """The useful legal guesses, those likeliest to be best first."""
+        return [self._words[guess] for guess in self._order.tolist()]
+
     def place(self, word: str) -> Place:
         """A legal word's place among all legal guesses."""
         score = self._score(word)
@@ -117,13 +125,13 @@ class Lookahead:
         """Each guess's clash, and the useful legal guesses with the most promising first."""
         enough = int(np.searchsorted(np.cumsum(self._weights), _GLANCE_SHARE * self._total)) + 1
         seen = self._weights[: min(max(enough, _GLANCE_AT_LEAST), _GLANCE_AT_MOST)]
-        looks = glance(self._state.table[: len(seen)], seen, length)
+        clashes, bits_left = glance(self._state.table[: len(seen)], seen, length)
         own = np.zeros(len(self._words))
         own[: len(self._weights)] = self._weights
-        promise = _rough_guesses(looks, own, int(seen.sum())).round(9)
+        promise = ((clashes - own) / seen.sum() + _GUESSES_PER_BIT * bits_left).round(9)
         order = np.lexsort((self._precedence[:legal], promise[:legal]))
-        useless = (looks.clashes == self._total - seen[0]) & (own == 0)
-        return looks.clashes, order[~useless[order]]
+        useless = (clashes == self._total - seen[0]) & (own == 0)
+        return clashes, order[~useless[order]]
 
     def _value(self, score: Score) -> Value:
         rounds = self._rounds
@@ -141,13 +149,10 @@ def rough_values(guesses: tuple[str, ...], weights: Mapping[str, float]) -> list
     whole = whole_weights(np.array([weights[word] for word in answers]))
     table = pattern_table(letters[: len(answers)], letters[len(answers) :])
     own = np.array([weights.get(word, 0) for word in guesses]) * whole[0] / weights[answers[0]]
-    looks = glance(table, whole, letters.shape[1])
-    return [float(figure) for figure in _rough_guesses(looks, own, int(whole.sum()))]
-
-
-def _rough_guesses(looks: Glance, own: NDArray[np.float64], total: int) -> NDArray[np.float64]:
-    """Each guess's floor, plus something for what it leaves unknown. Only differences count."""
-    return 2 + (looks.clashes - own) / total + GUESSES_PER_BIT * looks.bits_left
+    clashes, bits_left = glance(table, whole, letters.shape[1])
+    # Bits tell more of how hard a position is than of which guess is best in it.
+    bits = _entropy(whole) + bits_left / 3
+    return [float(figure) for figure in (clashes - own) / whole.sum() + _GUESSES_PER_BIT * bits]
 
 
 def _entropy(weights: NDArray[np.float64] | NDArray[np.int32]) -> float:

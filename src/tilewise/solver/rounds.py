@@ -72,6 +72,13 @@ class Rounds:
         (score,), _ = self.rank(np.array([guess]), 1, budget)
         return score
 
+    def estimate(self, guess: int, beam: int) -> Score:
+        """The score of one guess within this beam, however much work that is."""
+        self._dials["beam"] = beam
+        score = self._run(partial(self._try, guess, NO_LIMIT), NO_LIMIT)
+        assert score
+        return score
+
     def count_better(self, order: Indexes, than: Score, budget: float) -> tuple[int, int, bool]:
         """How many guesses cost less, how many were looked at, and whether the count is proved."""
         return self._run(partial(self._count_better, order, than), budget)
