@@ -65,6 +65,8 @@ PLAIN = {
     "utf-16": lines("{w}").encode("utf-16"),
     "gzip": gzip.compress(lines("{w}").encode()),
     "json": json.dumps(WORDS),
+    "json cut from a script": "// mine\n[" + lines("'{w}', // it's {i}") + "];",
+    "json in a fence": f"```json\n{json.dumps(WORDS)}\n```",
     "json under a key": json.dumps({"version": 2, "tags": ["de", "en"], "list": WORDS}),
     "json set": json.dumps(dict.fromkeys(WORDS, True)),
     "json by date": json.dumps({f"2022-03-0{day}": word for day, word in enumerate(WORDS, 1)}),
@@ -226,6 +228,7 @@ def test_json_may_hold_both_lists(value):
     ("text", "warning", "weights"),
     [
         ("crane,7,40\nmoist,9,20", "Add --frequency-column", {}),
+        ("word,n\ncrane,lots\nmoist,8\npious,4", "rarest", {"crane": 2, "moist": 8, "pious": 4}),
         ("crane,-7.5\nmoist,-9", "not frequencies", {}),
         (
             "crane,8\nmoist,n/a\npious,4",

@@ -160,6 +160,7 @@ def test_an_export_spares_its_input_under_any_name(file, tmp_path):
         (workbook(A=[["crane"]])[:-50], "cut short"),
         ("1\n2\n3", "holds no words"),
         ("word,count\n", "holds no words"),
+        ("rank,word,count\n1,,20\n2,,10", "holds no words below its header"),
         ("[]", "holds no list of words"),
         ("at\nto", "words may have 3 to 11"),
         ("a" * 12, "words may have 3 to 11"),

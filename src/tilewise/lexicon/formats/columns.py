@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from tilewise.errors import FileError
-from tilewise.lexicon.formats.entries import Choices, Entries, check_count, is_label
+from tilewise.lexicon.formats.entries import Choices, Entries, check_count, is_label, usual_length
 from tilewise.lexicon.formats.frequencies import with_frequencies
 from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
 from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
+from tilewise.lexicon.formats.numbers import is_number
 from tilewise.reading import Cell, Table
 from tilewise.spelling import is_word, quoted
 
@@ -38,28 +40,39 @@ def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> E
 def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
     """The entries of a table, with their frequencies if it gives any."""
     rows = _filled(table)
-    if not rows or (len(rows) == 1 and rows[0][0].lower() == "word" and len(rows[0]) <= 2):
+    if not rows:
         raise FileError(f"{name} holds no words.")
+    if _is_only_a_header(rows):
+        raise FileError(f"{name} holds no words below its header, {quoted(', '.join(rows[0]))}.")
     grid = grid_of(rows, table.separator, choices.column)
     column = _word_column(grid, name, choices.column)
     if column is None:
         return loose_entries(rows, spaced=grid.separator == " ")
     body = [row for row in grid.body if row != grid.header and column.cell(row)]
-    titles = _leading_titles(body, column)
+    titles = 0 if grid.header else _leading_titles(body, column)
     grid = replace(grid, titles=[*grid.titles, *body[:titles]], body=body[titles:])
     check_count(name, len(grid.body) - 1)  # the last row may turn out to be a total
     notes = [f"{quoted(' '.join(row).strip())} is a title." for row in grid.titles]
     if grid.header:
         notes.append(f"{quoted(', '.join(grid.header))} is a header.")
     notes.append(f"The words are in {grid.describe(column)}.")
-    entries = Entries([column.cell(row).strip("'") for row in grid.body], notes=tuple(notes))
+    words = [column.cell(row).strip("'") for row in grid.body]
+    entries = Entries(words, notes=tuple(notes))
     return with_frequencies(entries, grid, column, name, choices.frequency_column)
 
 
 def _filled(table: Table) -> list[Line]:
-    """The rows that are neither empty nor comments, as text."""
+    """The rows, as text, but for comments, empty rows and the rule under a header."""
     rows = ([cell if type(cell) is str else _text(cell) for cell in row] for row in table.rows)
-    return [row for row in rows if any(row) and not _is_comment(row)]
+    return [row for row in rows if "".join(row).strip("-=:") and not _is_comment(row)]
+
+
+def _is_only_a_header(rows: Sequence[Line]) -> bool:
+    top = [cell.lower() for cell in rows[0] if cell]
+    if len(rows) == 1:
+        return "word" in top and (len(top) == 1 or usual_length(top) is None)
+    below = (cell for row in islice(rows, 1, None) for cell in row)
+    return all(map(is_word, top)) and all(is_number(cell) for cell in below if cell)
 
 
 def _is_comment(row: Line) -> bool:

@@ -1,5 +1,6 @@
 """The shape of a table: what each column holds, and where its header ends."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,7 +14,7 @@ Line = Sequence[str]
 
 # A row with more cells than this is a run of words, not a record.
 _MOST_COLUMNS = 200
-_MISSING = frozenset({"", "-", "?", "n/a", "#n/a", "na", "nan", "null", "none"})
+_MISSING = re.compile(r"|[-?]|#?n/?a|nan|null|none|unknown|-?inf(inity)?|#.+[!?]", re.IGNORECASE)
 
 
 class Kind(Enum):
@@ -95,7 +96,7 @@ def _column(place: int, sample: Sequence[Line]) -> Column | None:
     if not cells:
         return None
     words = [cell for cell in cells if len(cell) >= SHORTEST_WORD and is_word(cell)]
-    given = [cell for cell in cells if cell.lower() not in _MISSING]
+    given = [cell for cell in cells if not _MISSING.fullmatch(cell)]
     if 2 * sum(map(is_number, given)) > len(given):
         kind = Kind.NUMBERS
     elif 2 * len(set(words)) >= len(cells) and (len(set(words)) > 1 or len(words) == 1):
@@ -115,11 +116,15 @@ def _headers(top: Sequence[Line], columns: Sequence[Column]) -> list[int]:
     for number, row in enumerate(top):
         figures = [column.cell(row) for column in numeric]
         has_word = any(column.holds_a_word(row) for column in wordy)
+        below_a_label = any(is_label(cell) for above in headers for cell in top[above])
+        labelled = any(map(is_label, row))
         if has_word and figures and all(map(_has_digit, figures)):
             break
-        if any(cell.lower() not in _MISSING and not _has_digit(cell) for cell in figures):
+        if has_word and below_a_label and not labelled:
+            break
+        if any(not _MISSING.fullmatch(cell) and not _has_digit(cell) for cell in figures):
             headers.append(number)
-        elif len(row) > 1 and any(map(is_label, row)) and not _run_of_words(row, wordy):
+        elif len(row) > 1 and labelled and not _run_of_words(row, wordy):
             headers.append(number)
             break
         elif has_word and not figures and _is_full(row, columns):

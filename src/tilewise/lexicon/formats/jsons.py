@@ -1,5 +1,6 @@
 """The words in a JSON value: arrays of words or of records, and objects keyed by word."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,17 +11,31 @@ from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import Found, Listed, paired, two_lists, word_lists
 from tilewise.reading import Cell, Table
+from tilewise.reading.documents import parse_json
 from tilewise.reading.tables import check_shape
 from tilewise.spelling import counted, is_word, quoted, tidy
 
+_COMMENT = r"//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?"
+_GAP = rf"(?:\s++|{_COMMENT})*+"
+_START = re.compile(rf"""{_GAP}(?:\{{{_GAP}["'}}]|\[{_GAP}(?:["'\[\]{{]|\Z))""")
+_LOOSE = re.compile(
+    r"""(?P<double>"(?:[^"\\]|\\.)*+"?)|'(?P<single>(?:[^'\\]|\\.)*+)'?"""
+    rf"|[,;]{_GAP}(?=[\]}}]|\Z)|(?<=[\]}}])(?P<between>\s++)(?=[\[{{])|{_COMMENT}"
+)
 _ANSWERS = re.compile("answer|solution|target|secret", re.IGNORECASE)
 _GUESSES = re.compile("guess|allowed|valid|accepted|other", re.IGNORECASE)
 # An object with more arrays than this is one list in groups, as by first letter or by length.
 _MOST_ROLES = 4
 
 
-def entries_in_json(value: Any, name: str, choices: Choices) -> Entries:
-    """The entries of the one list in the value, or of its answers and its guesses."""
+def looks_like_json(text: str) -> bool:
+    """Whether the text starts as an array or an object does, and a title in brackets does not."""
+    return _START.match(text) is not None
+
+
+def entries_in_json(text: str, name: str, choices: Choices) -> Entries:
+    """The entries of the one list in the text, or of its answers and its guesses."""
+    value = _parse(text, name)
     found = [one for one in _lists_in(value, "", name, choices) if one.entries.words]
     wanted = [one for one in found if choices.column and one.label == _label(choices.column)]
     if len(wanted or found) == 1:
@@ -42,6 +57,24 @@ def entries_in_json(value: Any, name: str, choices: Choices) -> Entries:
     raise FileError(
         f"{name} has {counted(len(found), 'list')}: {labels}. Name one key with --column."
     )
+
+
+def _parse(text: str, name: str) -> Any:
+    """JSON, also once cut from a script or edited by hand, or with a value on each line."""
+    try:
+        return parse_json(text, name)
+    except FileError as error:
+        try:
+            values = parse_json(f"[{_LOOSE.sub(_strict, text)}]", name)
+        except FileError:
+            raise error from None
+    return values[0] if len(values) == 1 else values
+
+
+def _strict(loose: re.Match[str]) -> str:
+    if loose["single"] is not None:
+        return json.dumps(loose["single"].replace("\\'", "'"))
+    return loose["double"] or ("," if loose["between"] else "")
 
 
 def _label(key: str) -> str:

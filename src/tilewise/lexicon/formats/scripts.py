@@ -10,24 +10,25 @@ from tilewise.lexicon.formats.roles import Found, Listed, merged_list, two_lists
 from tilewise.spelling import tidy
 
 # No pattern tracks whether it is inside a string or a comment, which only a full parser could.
-# Instead nothing in an array may hold a bracket, so a false start never swallows a true one.
-# Every repeat is possessive, so time is in proportion to the script.
+# Instead no string in an array may hold a bracket, so a false start never swallows a true one.
+# Repeats are possessive or bounded, so time is in proportion to the script.
 _STRING = "|".join(rf"{quote}[^{quote}\[\]\n]{{0,200}}+{quote}" for quote in "\"'`")
-_COMMENT = r"//[^\n]*+|/\*(?:[^*\[]|\*(?!/))*+\*/|#[^\n\[]*+"
-_GAP = rf"(?:[\s,]++|\\++[nrt]?|{_COMMENT})*+"
-_ARRAY = re.compile(rf"\[{_GAP}(?:(?:{_STRING})(?:{_GAP}(?:{_STRING}|[\w.$]++))*+{_GAP})?+(\]?)")
+_COMMENT = r"(?://|#)[^\n]{0,300}+(?=\n)|/\*(?:[^*]|\*(?!/)){0,300}+\*/"
+_FILLER = rf"(?:[\s,]++|\\++[nrt]?|{_COMMENT})"
+_ARRAY = re.compile(rf"\[{_FILLER}{{0,60}}+(?:{_STRING})(?:{_FILLER}++|{_STRING}|[\w.$]++)*+(\]?)")
 _ITEM = re.compile(rf"({_STRING})|{_COMMENT}")
 _LONG_STRING = re.compile(
     "|".join(rf"{q}(?:[^{q}\"=(){{}}<>\[\]\\]|\\[nrt'\n]){{15,}}+(?={q}|\\\"|\Z)" for q in "\"'`")
 )
 _DELIMITER = re.compile(r"(?<=\w\w)[^\w\s'\u0300-\U0010ffff]")
-_ESCAPE = re.compile(r"\\{1,2}(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|u\{([0-9a-fA-F]{1,5})\})")
+_ESCAPE = re.compile(r"\\\\?(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|u\{([0-9a-fA-F]{1,5})\})")
 _CODE = re.compile(
     r"""(?:[=(:]|default|return)\s*+\[\s*+["'`\\/]|\b(?:var|let|const)\s++[\w$]++\s*+=|"""
     r"""\bfunction\b\s*+[\w$]*+\(|\.split\(|\)\s*+=>"""
 )
 # Fewer words than this are more likely some setting of the page than a game's list.
 _FEWEST_WORDS = 20
+_SHORT_LIST = 60  # characters
 
 
 def looks_like_code(text: str) -> bool:
@@ -74,13 +75,14 @@ def _roles(lists: list[Listed]) -> Entries:
 
 def _lists_in(script: str, label: str, name: str) -> Iterator[Found]:
     script = _ESCAPE.sub(_unescaped, script)
-    for array in _ARRAY.finditer(script):
-        if array[0].count(",") or array[0].rstrip("]\\\n ").endswith(('"', "'")):
-            check_count(name, array[0].count(","))
-            items = [tidy(item[1:-1].rstrip("\\")) for item in _ITEM.findall(array[0]) if item]
-            if len(items) > 1:
-                yield Found(_place("array", array, label), Entries(items), whole=bool(array[1]))
-    for string in _LONG_STRING.finditer(script):
+    # A whole program has thousands of short arrays and strings, and an excerpt has short lists.
+    shortest = min(_SHORT_LIST, len(script) // _SHORT_LIST)
+    for array in _matches(_ARRAY, script, shortest):
+        check_count(name, array[0].count(","))
+        items = [tidy(item[1:-1].rstrip("\\")) for item in _ITEM.findall(array[0]) if item]
+        if len(items) > 1:
+            yield Found(_place("array", array, label), Entries(items), whole=bool(array[1]))
+    for string in _matches(_LONG_STRING, script, shortest):
         text = re.sub(r"\\[nrt\n]", " ", string[0][1:])
         if delimiter := _DELIMITER.search(text, 0, 30):
             text = text.replace(delimiter[0], " ")
@@ -90,6 +92,10 @@ def _lists_in(script: str, label: str, name: str) -> Iterator[Found]:
         if len(items) > 2 and 10 * len(set(items)) >= 9 * len(items):
             whole = string.end() < len(script)
             yield Found(_place("string", string, label), Entries(items), whole)
+
+
+def _matches(pattern: re.Pattern[str], script: str, shortest: int) -> Iterator[re.Match[str]]:
+    return (match for match in pattern.finditer(script) if len(match[0]) >= shortest)
 
 
 def _place(what: str, match: re.Match[str], label: str) -> str:
