@@ -21,6 +21,7 @@ _COMMAND_MODULES = (
     "verify",
     "sweep",
     "lists",
+    "serve",
 )
 
 

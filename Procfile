@@ -1,0 +1,1 @@
+web: tilewise serve --host 0.0.0.0

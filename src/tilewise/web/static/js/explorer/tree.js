@@ -1,0 +1,116 @@
+// A walk down the best strategy's tree.
+
+import { currentGame, link, parameters, record, rowText, spellGame } from "../address.js";
+import { Panel } from "../api.js";
+import { h } from "../dom.js";
+import { gameTitle } from "../settings.js";
+import { capitals, counted, number } from "../text.js";
+import { describeRow, figures, tileRow, wordLabel } from "../widgets.js";
+import { hasTree } from "./parts.js";
+
+export const question = "What does perfect play look like?";
+export const intro = "Follow the strategy that needs the fewest guesses, one reply at a time.";
+
+export function mount(game, { trees, lists }) {
+  if (!hasTree(game, trees)) return elsewhere(trees, lists);
+
+  const panel = new Panel(h("div.workbench", { tabindex: -1 }));
+  const show = () =>
+    panel.load(async (ask) => {
+      const node = await ask("tree", { ...currentGame(), row: parameters().getAll("step") });
+      return [where(node, walk), branches(node, walk)];
+    });
+  async function walk(rows) {
+    record({ step: rows.map(rowText) });
+    await show();
+    panel.element.focus({ preventScroll: true });
+    panel.element.firstChild.scrollIntoView({ block: "nearest" });
+  }
+  show();
+  return panel.element;
+}
+
+function elsewhere(trees, lists) {
+  const choice = (tree) => {
+    const { title } = lists.find(({ name }) => name === tree.words);
+    return h(
+      "a.button",
+      { href: link("/explore/tree", spellGame(tree)) },
+      gameTitle({ ...tree, title }),
+    );
+  };
+  return h(
+    "div.card.stack",
+    {},
+    h(
+      "p",
+      {},
+      "Finding the best strategy for a whole game takes a long search. It has been done for these:",
+    ),
+    h("div.cluster", {}, trees.map(choice)),
+  );
+}
+
+function where({ rows, guess, answers, mean, worst, proven }, walk) {
+  const step = (row, index) =>
+    h(
+      "button.step",
+      {
+        onclick: () => walk(rows.slice(0, index)),
+        "aria-label": `Go back to ${capitals(row.word)}`,
+      },
+      tileRow(row),
+    );
+  const aboutRoot = proven
+    ? "No strategy does better."
+    : "No first word that was tried does better.";
+  return h(
+    "div.card.stack.controls",
+    {},
+    h("h2", {}, rows.length ? "Now play " : "Start with ", capitals(guess)),
+    h("div.field", {}, rows.map(step), tileRow({ word: guess })),
+    figures(
+      [number(answers), answers === 1 ? "answer left" : "answers left"],
+      [number(mean, 3), "guesses to go, on average"],
+      [number(worst), "at most"],
+    ),
+    rows.length
+      ? h("button.button", { onclick: () => walk(rows.slice(0, -1)) }, "Back one guess")
+      : h("p.quiet", {}, aboutRoot),
+  );
+}
+
+function branches({ rows, guess, replies }, walk) {
+  if (!replies.length) return h("p.card", {}, wordLabel(guess), " is the only listed answer left.");
+  const largest = Math.max(...replies.map((reply) => reply.answers));
+  const branch = (reply) => {
+    const row = { word: guess, tiles: reply.feedback };
+    const count = counted(reply.answers, "answer");
+    const label = `${describeRow(row)}. ${count}. Play ${capitals(reply.guess)}`;
+    return h(
+      "li",
+      {},
+      h(
+        "button.branch",
+        {
+          onclick: () => walk([...rows, row]),
+          "aria-label": label,
+          "--share": reply.answers / largest,
+        },
+        tileRow(row, { small: true }),
+        h("span", {}, wordLabel(reply.guess), h("small", {}, count)),
+      ),
+    );
+  };
+  return h(
+    "div.card.stack",
+    {},
+    h(
+      "div",
+      {},
+      h("h2", {}, "Which colours came back?"),
+      h("p.quiet", {}, "Each reply has its own best next guess."),
+    ),
+    h("ul.branches", {}, replies.toSorted((a, b) => b.answers - a.answers).map(branch)),
+  );
+}

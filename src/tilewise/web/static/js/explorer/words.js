@@ -1,0 +1,111 @@
+// Starting words, ranked.
+
+import { currentGame } from "../address.js";
+import { Panel } from "../api.js";
+import { chart } from "../chart.js";
+import { fill, h } from "../dom.js";
+import { number } from "../text.js";
+import { checkbox, field, select, wordLabel } from "../widgets.js";
+import { choices, layout, namedOptions, table, wordsForm } from "./parts.js";
+
+export const question = "Which word should I start with?";
+export const intro = "Every allowed word, scored against every possible answer.";
+
+const DEFAULTS = { by: "points", green: 3, yellow: 1, answers_only: false, try: [] };
+
+export function mount(game, { metrics }) {
+  const { chosen, choose } = choices(DEFAULTS, oneAtATime(refresh));
+  const results = new Panel();
+  const histogram = chart();
+  const meaning = h("p.quiet");
+  const sliders = h(
+    "div.pair",
+    {},
+    slider("Green", "g", chosen.green, choose("green")),
+    slider("Yellow", "y", chosen.yellow, choose("yellow")),
+  );
+
+  function refresh() {
+    fill(meaning, metrics[chosen.by]);
+    sliders.hidden = !chosen.by.startsWith("points");
+    return results.load(async (ask) => {
+      const ranking = await ask("rank", {
+        ...currentGame(),
+        ...chosen,
+        top: 12,
+        chart: "histogram",
+      });
+      histogram.spec = ranking.charts.histogram;
+      return leaders(ranking);
+    });
+  }
+
+  refresh();
+  const controls = [
+    h(
+      "div.field",
+      {},
+      field("Rank by", select(namedOptions(metrics), chosen.by, choose("by"))),
+      meaning,
+    ),
+    sliders,
+    checkbox("Only words that can be the answer", chosen.answers_only, choose("answers_only")),
+    wordsForm("Look up a word", "Find", chosen.try, choose("try"), game.length === 5 && "adieu"),
+  ];
+  return layout(controls, h("div.stack.ranking", {}, histogram, results.element));
+}
+
+/** A slider fires faster than the server answers, so only its newest value waits its turn. */
+function oneAtATime(task) {
+  let [running, wanted] = [false, false];
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      await task();
+    }
+    running = false;
+  };
+}
+
+function slider(name, tile, value, choose) {
+  const shown = h("b", { "aria-hidden": "true" }, value);
+  const oninput = ({ target }) => {
+    fill(shown, target.value);
+    choose(target.value);
+  };
+  const swatch = h("span.tiles.small", {}, h("span.tile", { "data-tile": tile }));
+  const range = {
+    type: "range",
+    min: 0,
+    max: 5,
+    step: 0.25,
+    value,
+    "aria-label": `${name} points`,
+  };
+  return h(
+    "label.field.slider",
+    {},
+    h("span.cluster", {}, swatch, name, shown),
+    h("input", { ...range, oninput }),
+  );
+}
+
+function leaders({ ranking, tried, ranked }) {
+  const decimals = ranking.every(({ score }) => Number.isInteger(score)) ? 0 : 3;
+  const row = (marked) => (entry) => {
+    const badge = entry.could_win
+      ? h("span.badge", {}, "can win")
+      : !entry.legal && h("span.badge.poor", {}, "not allowed");
+    const word = h("span.cluster", {}, wordLabel(entry.word), badge);
+    return { marked, cells: [number(entry.place), word, number(entry.score, decimals)] };
+  };
+  const caption = `The best of ${number(ranked)} words`;
+  return table(
+    caption,
+    ["No.", "Word", ">Score"],
+    [...tried.map(row(true)), ...ranking.map(row(false))],
+  );
+}
