@@ -13,7 +13,7 @@ from tilewise.errors import InputError
 
 Shown = TypeVar("Shown", bound=Charted)
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def print_csv(rows: Sequence[Mapping[str, Any]]) -> None:
@@ -29,10 +29,12 @@ def print_csv(rows: Sequence[Mapping[str, Any]]) -> None:
 def _cell(value: Any) -> Any:
     if isinstance(value, list | tuple):
         value = " ".join(map(str, value))
+    if not isinstance(value, str):
+        return value
+    # The writer would leave a carriage return unquoted, and what follows it would start a row.
+    text = value.replace("\r", "\n")
     # A spreadsheet would run such text as a formula, unless an apostrophe comes first.
-    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
-        return f"'{value}"
-    return value
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 @dataclass(frozen=True)

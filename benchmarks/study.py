@@ -1,0 +1,104 @@
+"""Time rankings, simulation and the search for opening sets.
+
+Doddle 1.6.0 needs an environment of its own, outside the project:
+
+    python -m venv ../doddle && ../doddle/bin/pip install doddle==1.6.0 "numpy<2"
+    python benchmarks/study.py --doddle ../doddle/bin/python --sgb path/to/sgb-words.txt
+"""
+
+import argparse
+import json
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+
+from measure import IMPORT_NUMBA, TILEWISE, once, show, warm
+
+import tilewise as tw
+from tilewise.engine.node import Node
+from tilewise.study.metrics import METRICS
+
+# Doddle at its best: its table is built and its code compiled before the clock starts.
+DODDLE_GAMES = """
+import sys, time
+from doddle import Doddle
+
+doddle = Doddle(solver_type="entropy", lazy_eval=False)
+doddle("crane")
+start = time.process_time()
+for answer in sys.argv[1:]:
+    doddle(answer)
+print(time.process_time() - start)
+"""
+
+
+def cpu_seconds(work: Callable[[], object], runs: int = 5) -> float:
+    """The median processor time of a call, over all threads, after one call to warm it."""
+    work()
+    times = []
+    for _ in range(runs):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return statistics.median(times)
+
+
+def rankings() -> None:
+    game = tw.Game("nyt-2023")
+    table = cpu_seconds(Node.of(game.start).table)
+    show("Pattern table, 3,158 answers by 14,855 guesses (ms)", 1000 * table)
+    for by in METRICS:
+        seconds = cpu_seconds(partial(tw.rank, game, by=by))
+        show(f"Ranking by {by} / building that table", seconds / table, at_most=3)
+    command = [*TILEWISE, "rank", "--words", "nyt-2023", "--json"]
+    megabytes = max(warm([*command, "--by", by], runs=1).megabytes for by in METRICS)
+    show("rank, by the metric that needs most (MB)", megabytes, at_most=500)
+
+
+def every_word() -> None:
+    for command in ("rank", "simulate", "openers --by entropy"):
+        cost = warm([*TILEWISE, *command.split(), "--every-word", "--json"], runs=1)
+        show(f"{command} --every-word (MB)", cost.megabytes, at_most=1000)
+
+
+def simulation(doddle: str | None) -> None:
+    game = tw.Game("original")
+    answers = game.lexicon.answers
+    ours = len(answers) / cpu_seconds(partial(tw.simulate, game, "entropy"), runs=3)
+    show("Entropy on 2,315 answers (games a second)", ours)
+    if doddle is None:
+        print("Not compared with Doddle: give --doddle.")
+        return
+    sample = answers[::40]
+    theirs = len(sample) / float(once([doddle, "-c", DODDLE_GAMES, *sample]).output)
+    show(f"Doddle's entropy solver on {len(sample)} of them (games a second)", theirs)
+    show("Our games a second / Doddle's", ours / theirs, at_least=100)
+
+
+def best_three(sgb: str | None) -> None:
+    if sgb is None:
+        print("The best three openers were not timed: give --sgb.")
+        return
+    cost = warm([*TILEWISE, "openers", "--count", "3", "--best", "--words", sgb, "--json"])
+    if not json.loads(cost.output)["proven"]:
+        raise SystemExit("The best three openers were not proved.")
+    ratio = cost.seconds / warm(IMPORT_NUMBA).seconds
+    show("openers --count 3 --best on sgb-words.txt / import numba", ratio, at_most=10)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--doddle", metavar="PYTHON", help="an interpreter that has Doddle")
+    parser.add_argument("--sgb", metavar="FILE", help="Knuth's sgb-words.txt")
+    arguments = parser.parse_args()
+    rankings()
+    every_word()
+    simulation(arguments.doddle)
+    best_three(arguments.sgb)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,208 @@
+import csv
+import random
+import statistics
+
+import numpy as np
+import pytest
+
+import tilewise as tw
+from tilewise.study.metrics import METRICS
+
+import plain
+import plain_scores
+from support import invoke, invoke_json, random_words
+
+ORIGINAL = tw.Game("original")
+WORDS = random_words(random.Random(5), 45, 4, "abcdef")
+MODES = ["normal", "hard", "strict"]
+
+
+def plain_game(by, answer, listed, mode):
+    guesses, candidates, played = WORDS, listed, []
+    while answer not in played:
+        if by.endswith("product"):
+            guess = max(candidates, key=lambda word: plain_scores.score(by, word, listed))
+        else:
+            guess = plain_scores.ranking(by, guesses, candidates)[0]
+        marks = plain.tiles(guess, answer)
+        candidates = plain.groups(guess, candidates)[marks]
+        guesses = [word for word in guesses if plain.obeys(word, guess, marks, mode)]
+        played.append(guess)
+    return tuple(played)
+
+
+@pytest.mark.parametrize("by", METRICS)
+@pytest.mark.parametrize("mode", MODES)
+def test_every_metric_plays_as_its_plain_twin(by, mode):
+    listed = WORDS[20:]
+    played = tw.simulate(tw.Game(WORDS, answers=listed, mode=mode), by)[by].played
+    assert [game.guesses for game in played] == [plain_game(by, a, listed, mode) for a in listed]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "figures", "with_every_word"),
+    [
+        ("letter-product", ["eerie", 9978, 101, 11], "esses"),
+        ("position-product", ["saint", 8835, 20, 8], "sores"),
+    ],
+)
+def test_published_products(strategy, figures, with_every_word):
+    command = ["simulate", "--words", "original", "--strategy", strategy]
+    [found] = invoke_json(*command)["results"]
+    assert [found[key] for key in ("opener", "total", "lost", "worst")] == figures
+    assert (len(found["lost_words"]), found["interval"]) == (found["lost"], None)
+    assert sum(int(turns) * n for turns, n in found["distribution"].items()) == found["total"]
+    [found] = invoke_json(*command, "--every-word", "--games", 20)["results"]
+    assert found["opener"] == with_every_word
+
+
+def test_random_play_has_the_published_mean_in_its_interval():
+    found = tw.simulate(ORIGINAL, "random")["random"]
+    low, high = found.interval
+    assert low < 4.09 < high < low + 0.1
+    assert found.opener is None
+
+
+def test_optimal_play_after_salet():
+    command = ["simulate", "--strategy", "optimal", "--opener", "salet", "--words", "original"]
+    assert invoke_json(*command)["results"][0]["total"] == 7920
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_optimal_play_equals_brute_force(mode):
+    words = tuple(WORDS[:14])
+    found = tw.simulate(tw.Game(words, mode=mode, max_guesses=4), "optimal")
+    assert found.total == plain.total(words, words, mode, 4)
+
+
+def test_optimal_play_goes_on_when_the_cap_cannot_be_kept():
+    game = tw.Game([f"{letter}ight" for letter in "flmnrs"], max_guesses=3)
+    found = tw.simulate(game, "optimal")[0]
+    assert (found.total, found.worst, found.lost) == (21, 6, 3)
+
+
+def test_rows_given_count_against_the_cap_but_not_in_the_total():
+    game = tw.Game([f"{letter}ight" for letter in "flmnrs"], max_guesses=3)
+    found = tw.simulate(game.after("fight=.gggg"))[0]
+    assert (found.games, found.total, found.lost) == (5, 15, 3)
+
+
+def test_a_seed_gives_every_strategy_the_same_answers_each_time():
+    def answers(seed):
+        found = tw.simulate(tw.Game(WORDS), "random", "entropy", games=10, seed=seed)
+        return [[game.answer for game in each.played] for each in found.results], found.rows
+
+    (by_random, by_entropy), rows = answers(1)
+    assert by_random == by_entropy
+    assert len(set(by_random)) == 10
+    assert answers(1)[1] == rows != answers(2)[1]
+
+
+def test_the_interval_is_students():
+    found = tw.simulate(ORIGINAL, "letter-product", games=10)[0]
+    error = statistics.stdev(len(game.guesses) for game in found.played) / 10**0.5
+    assert found.interval[1] - found.mean == pytest.approx(2.262 * error, rel=0.005)
+
+
+def test_more_games_than_answers():
+    assert tw.simulate(tw.Game(WORDS), "random", games=100)[0].games == 100
+
+
+def test_openers_are_played_in_order_until_one_wins():
+    for game in tw.simulate(tw.Game(WORDS), openers=WORDS[:2])[0].played:
+        assert list(game.guesses[:2]) == WORDS[: 1 if game.answer == WORDS[0] else 2]
+
+
+def test_an_opener_that_hard_mode_forbids_is_left_out():
+    game = tw.Game(WORDS, mode="hard")
+    with pytest.warns(tw.TilewiseWarning, match="hard mode forbade an opener"):
+        played = tw.simulate(game, openers=WORDS[:2])[0].played
+    for answer, guesses, _ in played[1:]:
+        position = game.start.play(WORDS[0], answer)
+        assert position.allows(guesses[1])
+        assert (guesses[1] == WORDS[1]) == position.allows(WORDS[1])
+
+
+def test_a_function_is_asked_once_for_each_true_position():
+    game, asked = tw.Game(WORDS), []
+
+    def last(position):
+        assert position.candidates == game.after(*position.rows).candidates
+        asked.append(position.rows)
+        return position.candidates[-1].upper()
+
+    found = tw.simulate(game, last)["last"]
+    assert len(asked) == len(set(asked)) == len(WORDS)
+    assert (found.opener, found.interval) == (WORDS[-1], None)
+
+
+@pytest.mark.parametrize("choose", [random.choice, np.random.choice])
+def test_a_function_that_rolls_dice_rolls_them_in_every_game(choose):
+    def play():
+        return tw.simulate(tw.Game(WORDS), lambda position: choose(position.candidates))[0]
+
+    state, found = random.getstate(), play()
+    assert found.opener is None
+    assert found.interval[0] < found.mean < found.interval[1]
+    assert play().played == found.played
+    assert random.getstate() == state
+
+
+@pytest.mark.parametrize(
+    ("second", "cause"),
+    [
+        (lambda: 1 / 0, r"ZeroDivisionError.*test_simulate.py, line \d+"),
+        (lambda: None, "returned None, which is not a word"),
+        (lambda: "zzzzz", "ZZZZZ is not an allowed guess"),
+        (lambda: "cat", "CAT has 3 letters"),
+        (lambda: "moist", "MOIST breaks hard mode"),
+        (lambda: "crane", "ruled nothing out"),
+    ],
+)
+def test_a_faulty_function_is_reported_with_the_position(second, cause):
+    game = tw.Game(["crane", "crank", "moist"], answers=["crank"], mode="hard")
+    with pytest.raises(tw.StrategyError, match=rf"after crane=gggg\.: .*{cause}") as caught:
+        tw.simulate(game, lambda position: second() if position.rows else "crane")
+    assert str(caught.value.position) == "crane=gggg."
+
+
+def test_a_function_in_a_file_and_its_games_as_csv(tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text("def first(position):\n    print('hm')\n    return position.candidates[0]\n")
+    done = invoke("simulate", "--strategy", f"{file}:first", "--games", 5, "--csv")
+    rows = list(csv.DictReader(done.stdout.splitlines()))
+    assert [row["strategy"] for row in rows] == ["first"] * 5
+    for row in rows:
+        guesses = row["guesses"].split()
+        assert (guesses[0], guesses[-1], len(guesses)) == (
+            "aback",
+            row["answer"],
+            int(row["turns"]),
+        )
+
+
+@pytest.mark.parametrize(
+    ("source", "function", "cause"),
+    [
+        ("", "", "Name the function"),
+        ("pick = 3", ":pick", "has no function 'pick'"),
+        ("def pick(:", ":pick", "SyntaxError"),
+        ("\nimport no_such_thing", ":pick", "mine.py, line 2"),
+        (None, ":pick", "There is no file"),
+    ],
+)
+def test_a_faulty_file_is_named(tmp_path, source, function, cause):
+    if source is not None:
+        (tmp_path / "mine.py").write_text(source)
+    done = invoke("simulate", "--strategy", f"{tmp_path / 'mine.py'}{function}")
+    assert done.exit_code == 2
+    assert cause in done.stderr
+
+
+def test_the_table_sets_strategies_side_by_side():
+    names = ["--strategy=letter-product", "--strategy=position-product"]
+    lines = [
+        line.split() for line in invoke("simulate", "--words=original", *names).stdout.split("\n")
+    ]
+    assert ["Total", "9,978", "8,835"] in lines
+    assert ["Lost", "101", "20"] in lines
