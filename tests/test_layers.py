@@ -55,8 +55,12 @@ def test_public_name_loads_and_is_known_to_type_checkers(name):
     assert f"import {name} as {name}\n" in (PACKAGE / "__init__.py").read_text()
 
 
-def test_a_quick_command_imports_nothing_heavy():
-    done = run("score", "noted", "money", env={"PYTHONPROFILEIMPORTTIME": "1"})
+@pytest.mark.parametrize(
+    "command", ["score noted money", "candidates crane=..y..", "hint crane=..y.. --level 2"]
+)
+def test_a_quick_command_imports_nothing_heavy(command):
+    done = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == 0
     assert "typer" in imported
     assert not imported & {"numba", "numpy", "altair", "fastapi", "clevercsv"}

@@ -89,10 +89,9 @@ class Assistant(Dialogue):
     def take_leave(self) -> None:
         """Leave the rows on the screen, in a form that can be used again."""
         if self.position.rows:
-            then = "review" if self.position.won else "assist"
-            use = "For skill and luck" if self.position.won else "To go on"
-            line = f"{use}, with the same options: tilewise {then} {self.position}"
-            out.print(Text(line, "dim"), soft_wrap=True)
+            won = self.position.won
+            print_note(f"To {'see skill and luck' if won else 'go on'}, with the same options:")
+            out.print(f"  tilewise {'review' if won else 'assist'} {self.position}", soft_wrap=True)
 
     def prompt(self) -> str:
         number = len(self.position.rows) + 1
@@ -234,7 +233,7 @@ class Assistant(Dialogue):
         if not rest:
             raise InputError("Name the word to try, as in: try " + self._suggested)
         advice = self._suggest(rest.split())
-        screens.show_suggestions((advice.suggestions[0], *advice.tried))
+        screens.show_suggestions(advice, (advice.suggestions[0], *advice.tried))
 
     def _exclude(self, rest: str) -> None:
         now, game = self.position, self.position.game

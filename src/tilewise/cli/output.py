@@ -12,6 +12,9 @@ from tilewise.cli.status import Status
 
 Cell = str | Text | int | float | None
 
+_GUTTER = "  "
+_NARROWEST_WRAP = 16
+
 # Markup is off so that users' text stays text. Style with rich.text.Text.
 _LITERAL: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
 
@@ -71,7 +74,15 @@ def print_table(headers: Iterable[str], rows: Iterable[Iterable[Cell]]) -> None:
     themselves. Floats get three decimals, and None is left blank.
     """
     columns = [_column(header, cells) for header, *cells in zip(headers, *rows, strict=True)]
-    lines = [Text("  ").join(cells) for cells in zip(*columns, strict=True)]
+    indent = sum(column[0].cell_len + len(_GUTTER) for column in columns[:-1])
+    lines = []
+    for *cells, last in zip(*columns, strict=True):
+        last.rstrip()
+        room = out.width - indent
+        # Only the last column wraps, and only where it has room enough to be read.
+        first, *more = last.wrap(out, room) if _NARROWEST_WRAP <= room < last.cell_len else [last]
+        lines.append(Text(_GUTTER).join([*cells, first]))
+        lines += [Text.assemble(" " * indent, part) for part in more]
     for line in lines:
         line.rstrip()
     out.print(Text("\n").join(lines), soft_wrap=True)

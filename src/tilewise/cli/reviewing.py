@@ -56,13 +56,13 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
             tiles(tw.Row(turn.guess, turn.feedback), game.lexicon.alphabet),
             turn.remaining,
             turn.best,
-            f"{rough}{turn.inaccuracy:z.3f}",
-            f"{rough}{turn.luck:+z.3f}",
+            f"{rough}{turn.inaccuracy:z.3f}" if turn.inaccuracy else f"{rough}0",
+            f"{rough}{turn.luck:+z.3f}" if turn.luck else f"{rough}0",
             Text(turn.verdict, _VERDICT_STYLES.get(turn.verdict, "red")),
         ]
 
     print_table(["Guess", "Left", "Best", ">Cost", ">Luck", "Verdict"], map(cells, result.turns))
-    out.print(f"\n{_accounts(result)}")
+    out.print(f"\n{_accounts(result, game)}")
     for turn in result.turns:
         if turn.note:
             out.print(turn.note)
@@ -71,12 +71,14 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
     out.print(f"\n{printable_squares(result.summary, out.encoding)}")
 
 
-def _accounts(result: "tw.Review") -> str:
+def _accounts(result: "tw.Review", game: "tw.Game") -> str:
     score = result.par + result.inaccuracy - result.luck
     rough = "" if result.par_proven else "about "
-    luck = "Bad luck cost" if result.luck < 0 else "Luck saved"
-    ending = f"That makes {score:.0f}." if result.won else f"That points to {score:.2f} in all."
+    luck = "bad luck cost" if result.luck < 0 else "luck saved"
+    ending = f"That points to {score:.2f} in all."
+    if result.won or len(result.turns) >= game.max_guesses:
+        ending = f"That makes {score:.0f}{'' if result.won else ', a loss'}."
     return (
-        f"Par is {rough}{result.par:.2f} guesses. Inaccuracy cost {result.inaccuracy:z.2f}. "
-        f"{luck} {abs(result.luck):.2f}. {ending}"
+        f"Par, the mean under the best play, is {rough}{result.par:.2f} guesses.\n"
+        f"Inaccuracy cost {result.inaccuracy:z.2f} and {luck} {abs(result.luck):.2f}. {ending}"
     )

@@ -72,18 +72,21 @@ def show_advice(advice: "tw.Advice", position: "tw.Position", history: Sequence[
         count = count.replace(", and", f" ({named}), and") if advice.others else f"{count}: {named}"
     standing = "proved best" if advice.proven else "the best found, not proved"
     out.print(f"{count}.")
-    out.print(Text.assemble("Play ", (capitals(advice.best), "bold"), f" ({standing}).\n"))
-    show_suggestions(advice.suggestions + advice.tried)
+    out.print(Text.assemble("Play ", (capitals(advice.best), "bold green"), f": {standing}."))
+    print_note(f"{advice.suggestions[0].reason}\n")
+    show_suggestions(advice, advice.suggestions + advice.tried)
     remarks = [Text(note, "dim") for note in advice.notes]
     if advice.familiar_cost:
         remarks.insert(0, Text(_familiar_cost(advice.familiar_cost, position.game)))
     if advice.trap:
         remarks.insert(0, Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
+    if not all(guess.exact for guess in advice.suggestions + advice.tried):
+        remarks.append(Text("~ marks an estimate.", "dim"))
     if remarks:
         out.print(Text("\n").join([Text(), *remarks]))
 
 
-def show_suggestions(guesses: Sequence["tw.Suggestion"]) -> None:
+def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:
     """A table of guesses, in which ~ marks an estimate."""
     risk = any(guess.lose_chance for guess in guesses)
 
@@ -93,14 +96,20 @@ def show_suggestions(guesses: Sequence["tw.Suggestion"]) -> None:
             place,
             Text(guess.word, "bold"),
             f"{'' if guess.exact else '~'}{guess.expected_guesses:.3f}",
-            percent(guess.win_chance) if guess.could_win else "no",
+            _chance(guess.win_chance, advice.others) if guess.could_win else "no",
             *([percent(guess.lose_chance)] if risk else []),
             guess.largest_group,
-            Text(guess.reason, "dim"),
+            # The rest of a reason repeats the other columns.
+            Text(guess.reason.partition(";")[0].removesuffix("."), "dim"),
         ]
 
-    headers = [">#", "Guess", ">Expect", ">Wins", *([">Loses"] if risk else []), "Worst", "Why"]
-    print_table(headers, map(cells, dict.fromkeys(guesses)))
+    headers = [">#", "Word", ">Guesses", ">Wins now", *([">Loses"] if risk else []), "Most left"]
+    print_table([*headers, "Why"], map(cells, dict.fromkeys(guesses)))
+
+
+def _chance(share: float, others: int) -> str:
+    """A list gives its other words no chance, but they may be the answer all the same."""
+    return "likely" if share == 1 and others else percent(share)
 
 
 def _familiar_cost(cost: "tw.FamiliarCost", game: "tw.Game") -> str:

@@ -16,10 +16,13 @@ from tilewise.engine.node import Node
 from tilewise.errors import InputError
 from tilewise.game import Game, Position
 from tilewise.solver import book
+from tilewise.solver.lookahead import Lookahead
 from tilewise.solver.search import ORDINARY_BUDGET, OutOfBudgetError, Search
 
 # Guesses to weigh in a position that may be lost, where the exact search has nothing to say.
 _TRIES_WHEN_IN_DANGER = 3
+_MOST_TO_PROVE = 1000  # with more answers, an ordinary budget never finds the best guess
+_FEW_LOSSES = 0.01
 
 
 class Value(NamedTuple):
@@ -41,16 +44,15 @@ def appraise(
     """
     if not 0 < effort < 1e6:
         raise InputError(f"The effort must be a positive number under a million, not {effort}.")
-    budget = int(effort * ORDINARY_BUDGET)
     opening = book.lookup(listed)
 
     def best_in(position: Position) -> Value:
-        booked = _booked_best(opening, position, budget) if opening else None
-        return booked or _best_value(Node.of(position), budget)
+        booked = _booked_best(opening, position, effort) if opening else None
+        return booked or _best_value(Node.of(position), effort)
 
     def forced_in(position: Position, guess: str) -> Value:
-        booked = _booked_opener(opening, position, guess, budget) if opening else None
-        return booked or _forced_value(Node.of(position), guess, budget)
+        booked = _booked_opener(opening, position, guess, effort) if opening else None
+        return booked or _forced_value(Node.of(position), guess, effort)
 
     best, played = [], []
     for before, after in pairwise(positions):
@@ -66,16 +68,18 @@ def appraise(
     return best, played
 
 
-def _booked_best(opening: book.Book, position: Position, budget: int) -> Value | None:
+def _booked_best(opening: book.Book, position: Position, effort: float) -> Value | None:
     unchanged = position.game is opening.game
     if position.rows:
         line = opening.best(position) if unchanged else None
         return line and Value(*line, proven=True, safe=True)
-    value = _booked_opener(opening, position, opening.ranking[0].guess, budget)
+    value = _booked_opener(opening, position, opening.ranking[0].guess, effort)
     return value and value._replace(proven=unchanged and opening.proven)
 
 
-def _booked_opener(opening: book.Book, position: Position, guess: str, budget: int) -> Value | None:
+def _booked_opener(
+    opening: book.Book, position: Position, guess: str, effort: float
+) -> Value | None:
     """The book's total for an opener, with the groups that have gained answers worked out anew."""
     total = None if position.rows else opening.totals.get(guess)
     if total is None:
@@ -87,12 +91,12 @@ def _booked_opener(opening: book.Book, position: Position, guess: str, budget: i
     total += len(game.lexicon.answers) - len(booked.lexicon.answers)
     for tiles, group in new.items():
         if tiles not in old or len(old[tiles].answers) < len(group.answers):
-            total += _best_value(group, budget).total
-            total -= _best_value(old[tiles], budget).total if tiles in old else 0
+            total += _best_value(group, effort).total
+            total -= _best_value(old[tiles], effort).total if tiles in old else 0
     return Value(guess, total, proven=False, safe=None)
 
 
-def _best_value(node: Node, budget: int, tries: int = _TRIES_WHEN_IN_DANGER) -> Value:
+def _best_value(node: Node, effort: float, tries: int = _TRIES_WHEN_IN_DANGER) -> Value:
     """The best guess, or the best found within the budget."""
     count, first = len(node.answers), node.spellings.words[node.answers[0]]
     if node.guesses_left == 0:
@@ -101,15 +105,45 @@ def _best_value(node: Node, budget: int, tries: int = _TRIES_WHEN_IN_DANGER) -> 
         return Value(first, 2 * count - 1, proven=True, safe=count <= node.guesses_left)
     if node.guesses_left == 2:
         # The total follows from the number of groups alone.
-        return _by_groups(node, _most_groups(node, 1)[0], budget)
-    ranking = Search(node, budget=budget).best()
+        return _by_groups(node, _most_groups(node, 1)[0], effort)
+    if count > _MOST_TO_PROVE * max(1, effort):
+        return _estimate(node, None, effort)
+    ranking = _search(node, effort).best()
     if ranking.totals:
         return Value(*ranking.totals[0], proven=ranking.proven, safe=True)
     if not ranking.proven:
-        value = _by_groups(node, _most_groups(node, 1)[0], budget)
-        return value._replace(proven=False, safe=value.safe or None)
-    values = [_by_groups(node, guess, budget // tries) for guess in _most_groups(node, tries)]
+        return _estimate(node, None, effort)
+    values = [_by_groups(node, guess, effort / tries) for guess in _most_groups(node, tries)]
     return min(values, key=_preference)._replace(proven=False, safe=False)
+
+
+def _forced_value(node: Node, guess: str, effort: float) -> Value:
+    """The value of playing this guess, whether it is legal or not."""
+    if node.guesses_left <= 2:
+        return _by_groups(node, guess, effort)
+    try:
+        total = _search(node, effort).total(guess)
+    except OutOfBudgetError:
+        return _estimate(node, guess, effort)
+    if total is None:
+        return _by_groups(node, guess, effort)._replace(safe=False)
+    return Value(guess, total, proven=True, safe=True)
+
+
+def _search(node: Node, effort: float) -> Search:
+    return Search(node, budget=int(effort * ORDINARY_BUDGET))
+
+
+def _estimate(node: Node, guess: str | None, effort: float) -> Value:
+    """What the look-ahead makes of a guess or, for None, of its own best guess."""
+    weights = {node.spellings.words[index]: 1.0 for index in node.answers}
+    ahead = Lookahead(node, weights, effort=effort, extras=[guess] if guess else [])
+    value = ahead.value(guess) if guess else ahead.shortlist(1).values[0]
+    total = round(value.guesses * len(weights))
+    if value.losing > _FEW_LOSSES:
+        # The look-ahead plays a lost game to its end, so it would count too many guesses.
+        total = _by_groups(node, value.word, effort).total
+    return Value(value.word, total, proven=False, safe=None)
 
 
 def _most_groups(node: Node, how_many: int) -> list[str]:
@@ -124,29 +158,16 @@ def _most_groups(node: Node, how_many: int) -> list[str]:
     return [node.spellings.words[index] for index in leaders]
 
 
-def _forced_value(node: Node, guess: str, budget: int) -> Value:
-    """The value of playing this guess, whether it is legal or not."""
-    if node.guesses_left <= 2:
-        return _by_groups(node, guess, budget)
-    try:
-        total = Search(node, budget=budget).total(guess)
-    except OutOfBudgetError:
-        return _by_groups(node, guess, budget)
-    if total is None:
-        return _by_groups(node, guess, budget)._replace(safe=False)
-    return Value(guess, total, proven=True, safe=True)
-
-
 def _preference(value: Value) -> tuple[bool, int]:
     """A sort key: a guess that is known to risk the game comes last, however quick it is."""
     return value.safe is False, value.total
 
 
-def _by_groups(node: Node, guess: str, budget: int) -> Value:
+def _by_groups(node: Node, guess: str, effort: float) -> Value:
     """Add up the groups that a guess leaves, sharing the budget among them by size."""
     count = len(node.answers)
     values = [
-        _best_value(group, budget * len(group.answers) // count, tries=1)
+        _best_value(group, effort * len(group.answers) / count, tries=1)
         for group in node.split(guess).values()
     ]
     safeties = {value.safe for value in values}

@@ -212,7 +212,7 @@ def _changes(given: Game, game: Game, added: tuple[str, ...], answer: str | None
 
 def _caveats(game: Game, best: list["Value"], played: list["Value"]) -> Iterator[str]:
     if not best[0].proven:
-        yield "Par is an estimate: the opening book does not prove it for these words and rules."
+        yield "Par is an estimate: no proof is stored for these words and rules."
     if not all(value.proven for value in best[1:] + played):
         yield "Some values could not be proved within the budget, and are estimates."
     if any(value.safe is False for value in best + played):

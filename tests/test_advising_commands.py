@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+from support import invoke, invoke_json
+
+ONE_LISTED = ["crane=.y..y", "liver=.y.yg", "--words", "nyt-2023"]
+
+
+def test_candidates_shows_the_board_and_says_what_it_leaves_out():
+    command = ["candidates", "least=y....", "--words", "original"]
+    found, short, whole = invoke_json(*command), invoke(*command), invoke(*command, "--all")
+    assert short.stdout.startswith("(L)  E   A   S   T \n\n106 listed answers fit")
+    fitting = set(found["words"] + found["others"])
+    hidden = fitting - set(short.stdout.split())
+    assert f"{len(hidden)} more are not shown" in short.stdout
+    assert fitting <= set(whole.stdout.split())
+
+
+@pytest.mark.parametrize("command", [["candidates"], ["suggest"], ["hint", "--level", "3"]])
+def test_no_answer_is_called_certain_while_other_words_fit(command):
+    screen = invoke(*command, *ONE_LISTED).stdout
+    assert "5 other words" in screen
+    assert "100%" not in screen
+
+
+def test_suggest_places_a_tried_word_and_fits_the_screen():
+    command = ["suggest", "least=y....", "--words", "original", "--top", 2, "--try", "fuzzy"]
+    screen, found = invoke(*command).stdout, invoke_json(*command)
+    best = found["suggestions"][0]
+    assert f"Play {best['word'].upper()}: proved best." in screen
+    assert re.search(rf"1 +{best['word']} +{288 / 106:.3f} ", screen)
+    assert re.search(r"\d +fuzzy +~?3\.\d+ +no ", screen)
+    assert max(map(len, screen.splitlines())) <= 80
+
+
+def test_a_trap_is_named():
+    screen = invoke("suggest", "light=.gggg", "--words", "original").stdout
+    assert re.search(r"Trap: .*_IGHT", screen, re.DOTALL)
+
+
+def test_a_game_that_is_won():
+    assert "won" in invoke("suggest", "crane=ggggg").stdout
+    assert "won" in invoke("hint", "crane=ggggg").stdout
+
+
+def test_a_warning_is_one_line_on_standard_error():
+    done = invoke("candidates", "firma=ggg..", "--words", "original", "--json")
+    assert done.exit_code == 0
+    assert re.fullmatch(r"Warning: FIRMA is not an allowed guess[^\n]*\n", done.stderr)
+    assert '"first"' in done.stdout
+
+
+@pytest.mark.parametrize("command", ["candidates", "suggest", "hint", "assist", "review"])
+def test_rows_that_nothing_fits_give_status_1(command):
+    done = invoke(command, "crane=g....", "cloth=.....")
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert "cloth=....." in done.stderr
