@@ -17,7 +17,7 @@ from tilewise.files import write_whole
 from tilewise.solver import book
 from tilewise.solver.search import Search
 
-LISTS = ["original", "nyt-2022", "nyt-2023", "nyt"]
+LISTS = ["original", "nyt-2022", "nyt-2023", "nyt", "english"]
 MODES = ["normal", "hard"]
 POPULAR = ["adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "soare", "stare"]
 FEWEST_ANSWERS = 20  # a reply to fewer is found in milliseconds

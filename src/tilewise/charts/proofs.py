@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 
 from tilewise.charts.theme import BLUE, GREEN, WIDTH, Chart, finish, heading, plot
-from tilewise.spelling import counted
+from tilewise.spelling import capitals, counted
 from tilewise.tree import Tree
 
 _TREE_HEIGHT = 900
@@ -65,8 +65,10 @@ def _boxes(tree: Tree, top: int, place: int = 0) -> Iterator[dict[str, Any]]:
 
 def sweep_chart(rows: list[dict[str, Any]], *, proven: bool) -> Chart:
     """Each opener's mean, as a dot: the differences are too small for bars from zero."""
-    base = plot(rows).encode(
-        x=alt.X("mean:Q", title="Guesses on average").scale(zero=False, padding=40),
+    base = plot({**row, "word": capitals(row["word"])} for row in rows).encode(
+        x=alt.X("mean:Q", title="Guesses on average")
+        .scale(zero=False, padding=48)
+        .axis(tickCount=6),
         y=alt.Y("word:N", title=None, sort=None, axis=alt.Axis(grid=True)),
     )
     dots = base.mark_circle(size=80, opacity=1, color=BLUE)

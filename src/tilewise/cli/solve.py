@@ -50,7 +50,7 @@ def solve(
     position = rows.position(lists, rules, typed=openers or ())
     files = [path for path in (tree, output.plot) if path is not None]
     for path in files:
-        require_writable(path)
+        require_writable(path, position)
     try:
         solution = tw.solve(position, openers=openers or (), threads=threads, memory=memory)
     except tw.Interrupted as stop:
@@ -82,11 +82,14 @@ def _sheet_rows(solution: "tw.Solution") -> list[dict[str, Any]]:
     return solution.tree.cheat_sheet().rows if solution.tree else []
 
 
-def require_writable(path: str) -> None:
+def require_writable(path: str, position: "tw.Position") -> None:
     """Find a mistyped path before the search, and not after it."""
     target = Path(path).resolve()
     if target.is_dir():
         raise tw.FileError(f"Cannot write {path!r}: it is a folder.")
+    sources = position.game.lexicon.files
+    if target.exists() and any(os.path.samestat(target.stat(), source) for source in sources):
+        raise tw.FileError(f"Cannot write {path}: it is one of the word lists.")
     if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
         raise tw.FileError(f"Cannot write {path}: its folder is missing or read-only.")
 

@@ -1,6 +1,7 @@
 """The `sweep` command."""
 
 from bisect import bisect_left
+from dataclasses import astuple
 from functools import partial
 from typing import Annotated
 
@@ -41,7 +42,7 @@ def sweep(
     """Rank the best openers by their exact totals, and prove that no other does better."""
     position = rows.position(lists, rules)
     if output.plot is not None:
-        require_writable(output.plot)
+        require_writable(output.plot, position)
     try:
         result = tw.sweep(
             position,
@@ -69,13 +70,8 @@ def _show_sweep(game: "tw.Game", top: int, result: "tw.Sweep") -> None:
     print_table(
         ["#", "Opener", "Total", ">Mean"],
         (
-            [
-                bisect_left(totals, total) + 1,
-                game.capitals(opener.word),
-                total,
-                f"{opener.mean:.4f}",
-            ]
-            for opener, total in zip(result.ranking, totals, strict=True)
+            [bisect_left(totals, total) + 1, game.capitals(word), total, f"{mean:.4f}"]
+            for word, total, mean in map(astuple, result.ranking)
         ),
     )
     out.print()

@@ -62,8 +62,10 @@ def _work(problem: Problem, piece: Piece) -> Finding:
     return Finding(piece, search.totals(piece.words, piece.below))
 
 
-def require_dask() -> None:
-    """Say how to install Dask, if it is missing."""
+def check_ready(address: str) -> None:
+    """Refuse, before any work, what cannot run."""
+    if not address.strip():
+        raise InputError("The scheduler's address is empty.")
     if not find_spec("distributed"):
         raise InputError(
             "A sweep on a scheduler needs Dask. Install it on every machine, in tilewise's "
@@ -85,7 +87,9 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
                     running.add(executor.submit(partial(_work, problem, piece)))
                 if not running:
                     return
-                if not threads:
+                if threads:
+                    standings.report()
+                else:
                     progress.report(f"Waiting for a worker (start one: dask worker {address})")
                 done, running = wait(running, _SECONDS_BETWEEN_HEAD_COUNTS, FIRST_COMPLETED)
                 for future in done:

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tilewise import progress
 from tilewise.display import Charted
 from tilewise.engine.node import Node
 from tilewise.errors import InputError
@@ -79,7 +78,7 @@ def sweep(
     if not position.answers:
         raise InputError(f"No listed answer fits {position}, so there is nothing to rank.")
     if scheduler is not None:
-        cluster.require_dask()
+        cluster.check_ready(scheduler)
     ledger = None if out is None else Ledger(out, position)
     search = Search(Node.of(position), threads=threads, memory=memory)
     legal = position.legal_guesses
@@ -90,14 +89,13 @@ def sweep(
         findings = _run_here(search, standings, search.effort.threads)
     else:
         findings = cluster.run(scheduler, cluster.Problem.of(position, memory), standings)
-    task = f"Ranking {len(words):,} openers"
-    progress.report(task, standings.done)
+    standings.report()
     with closing(findings):
         for finding in findings:
             if ledger:
                 ledger.add(finding)
             standings.add(finding)
-            progress.report(task, standings.done)
+            standings.report()
 
     totals, answers = standings.leaders(), len(position.answers)
     ranked = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
+from tilewise import progress
+from tilewise.spelling import counted
+
 _LARGEST_PIECE = 64
 _PLACES_FOR_ONE_MORE_WORD = 10
 
@@ -34,13 +37,19 @@ class Standings:
         self._words, self._top = words, top
         self._totals: dict[str, int] = {}
         self._at_least: dict[str, float] = dict.fromkeys(words, 0)
+        self._waiting: dict[str, float] = {}
         for finding in findings:
             self.add(finding)
+        # For the progress line: the time that a word takes falls steeply with its place.
+        costs, limit = {word: place**-0.7 for place, word in enumerate(words, 1)}, self.limit
+        self._waiting = {word: cost for word, cost in costs.items() if self._is_open(word, limit)}
+        self._work = sum(costs.values())
 
     def add(self, finding: Finding) -> None:
         """Take in a finished piece."""
         words, below = finding.piece
         for word in filter(self._at_least.__contains__, words):
+            self._waiting.pop(word, None)
             if word in finding.totals:
                 self._totals[word] = finding.totals[word]
             else:
@@ -79,11 +88,7 @@ class Standings:
                 yield Piece(words, limit)
             start += size
 
-    @property
-    def done(self) -> float:
-        """Roughly the share of the work that is finished."""
-        limit = self.limit
-        # A word's cost falls steeply with its place in the order.
-        costs = [(place + 1) ** -0.7 for place in range(len(self._words))]
-        left = sum(c for c, w in zip(costs, self._words, strict=True) if self._is_open(w, limit))
-        return 1 - left / sum(costs)
+    def report(self) -> None:
+        """Say roughly what share of the work is finished."""
+        share = 1 - sum(self._waiting.values()) / self._work
+        progress.report(f"Ranking {counted(len(self._words), 'opener')}", share)
