@@ -16,8 +16,6 @@ from functools import partial
 from measure import IMPORT_NUMBA, TILEWISE, once, show, warm
 
 import tilewise as tw
-from tilewise.engine.node import Node
-from tilewise.study.metrics import METRICS
 
 # Doddle at its best: its table is built and its code compiled before the clock starts.
 DODDLE_GAMES = """
@@ -45,18 +43,21 @@ def cpu_seconds(work: Callable[[], object], runs: int = 5) -> float:
 
 
 def rankings() -> None:
+    from tilewise.engine.node import Node
+    from tilewise.study.metrics import METRICS
+
     game = tw.Game("nyt-2023")
     table = cpu_seconds(Node.of(game.start).table)
     show("Pattern table, 3,158 answers by 14,855 guesses (ms)", 1000 * table)
     for by in METRICS:
         seconds = cpu_seconds(partial(tw.rank, game, by=by))
         show(f"Ranking by {by} / building that table", seconds / table, at_most=3)
-    command = [*TILEWISE, "rank", "--words", "nyt-2023", "--json"]
-    megabytes = max(warm([*command, "--by", by], runs=1).megabytes for by in METRICS)
-    show("rank, by the metric that needs most (MB)", megabytes, at_most=500)
 
 
-def every_word() -> None:
+def memory() -> None:
+    for by in ("points", "points-loose", "entropy", "coverage", "letter-product"):  # one of a kind
+        cost = warm([*TILEWISE, "rank", "--words", "nyt-2023", "--by", by, "--json"], runs=1)
+        show(f"rank --by {by} (MB)", cost.megabytes, at_most=500)
     for command in ("rank", "simulate", "openers --by entropy"):
         cost = warm([*TILEWISE, *command.split(), "--every-word", "--json"], runs=1)
         show(f"{command} --every-word (MB)", cost.megabytes, at_most=1000)
@@ -94,8 +95,8 @@ def main() -> None:
     parser.add_argument("--doddle", metavar="PYTHON", help="an interpreter that has Doddle")
     parser.add_argument("--sgb", metavar="FILE", help="Knuth's sgb-words.txt")
     arguments = parser.parse_args()
+    memory()  # first, as a child's peak memory is never less than this process's size
     rankings()
-    every_word()
     simulation(arguments.doddle)
     best_three(arguments.sgb)
 

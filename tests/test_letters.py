@@ -46,6 +46,13 @@ def test_lists_side_by_side(tmp_path):
     assert [next(iter(each["by_position"][0])) for each in (found, everyday)] == ["s", "t"]
 
 
+def test_a_compared_list_takes_this_length_if_it_has_such_words(tmp_path):
+    file = tmp_path / "mixed.txt"
+    file.write_text("cat\ncrane\nslate\nbanana\n")
+    compared = tw.letters(tw.Game(length=6), compare=[file, "original"]).compared
+    assert [(len(each.by_position), each.words) for each in compared] == [(6, 1), (5, 2315)]
+
+
 def test_the_same_list_twice_keeps_two_names():
     game = tw.Game(WORDS)
     assert len({each.name for each in tw.letters(game, compare=[game]).lists}) == 2

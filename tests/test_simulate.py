@@ -63,9 +63,10 @@ def test_random_play_has_the_published_mean_in_its_interval():
     assert found.opener is None
 
 
-def test_optimal_play_after_salet():
-    command = ["simulate", "--strategy", "optimal", "--opener", "salet", "--words", "original"]
-    assert invoke_json(*command)["results"][0]["total"] == 7920
+@pytest.mark.parametrize(("opener", "total"), [("salet", 7920), ("crate", 7926)])
+def test_optimal_play_has_the_published_total(opener, total):
+    command = ["simulate", "--strategy", "optimal", "--opener", opener, "--words", "original"]
+    assert invoke_json(*command)["results"][0]["total"] == total
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -168,7 +169,13 @@ def test_a_faulty_function_is_reported_with_the_position(second, cause):
 
 def test_a_function_in_a_file_and_its_games_as_csv(tmp_path):
     file = tmp_path / "mine.py"
-    file.write_text("def first(position):\n    print('hm')\n    return position.candidates[0]\n")
+    (tmp_path / "neighbour.py").write_text("AT = 0")
+    file.write_bytes(
+        "\ufefffrom neighbour import AT\r\n"
+        "def first(position):\r\n"
+        "    print('thinking')\r\n"
+        "    return position.candidates[AT]\r\n".encode()
+    )
     done = invoke("simulate", "--strategy", f"{file}:first", "--games", 5, "--csv")
     rows = list(csv.DictReader(done.stdout.splitlines()))
     assert [row["strategy"] for row in rows] == ["first"] * 5

@@ -42,6 +42,11 @@ def test_a_chart_is_valid_and_labelled(study, kind, labels):
     assert set(labels) <= set(texts(chart))
 
 
+def test_positions_stay_in_order_past_nine():
+    said = texts(tw.letters(tw.Game(["information"])).chart("positions"))
+    assert [int(text[9:]) for text in said if text.startswith("Position ")] == [*range(1, 12)]
+
+
 def test_the_simulation_chart_counts_lost_games_together():
     game = tw.Game([f"{letter}ight" for letter in "flmnrs"], max_guesses=2)
     said = texts(tw.simulate(game, "entropy", "groups").chart())

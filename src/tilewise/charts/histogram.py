@@ -50,7 +50,7 @@ def histogram(
     by_side: dict[bool, list[dict[str, object]]] = defaultdict(list)
     for line, (word, score) in enumerate(sorted(marked, key=lambda mark: mark[1])):
         on_right = score > (edges[0] + edges[-1]) / 2
-        top = -_LINE * (len(by_side[on_right]) + 0.6 if on_right else len(marked) - line - 0.4)
+        top = -_LINE * (len(by_side[on_right]) + 1 if on_right else len(marked) - line)
         by_side[on_right].append({"word": word, "score": float(score), "top": top})
     layers = [bars]
     for on_right, rows in by_side.items():

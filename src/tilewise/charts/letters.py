@@ -90,13 +90,14 @@ def _positions(counts: LetterCounts) -> Chart:
         rows += [
             {
                 "list": each.name,
-                "position": f"Position {place + 1}",
+                "position": place + 1,
                 "letter": capitals(letter, having[0].overall),
                 "share": each.by_position[place].get(letter, 0) / each.total,
             }
             for letter in list(having[0].by_position[place])[:_LEADERS]
             for each in having
         ]
+    header = alt.Header(labelExpr="'Position ' + datum.value")
     columns = places if places <= 5 else 4
     chart: Chart = (
         plot(rows)
@@ -110,10 +111,10 @@ def _positions(counts: LetterCounts) -> Chart:
             alt.Y("letter:N", sort=None, title="Letter"),
             alt.YOffset("list:N", scale=alt.Scale(domain=names)),
             colour_by("list", names),
-            tooltip=["list:N", "position:N", "letter:N", _share_tip()],
+            tooltip=["list:N", "position:O", "letter:N", _share_tip()],
         )
         .properties(width=WIDTH // columns - 48, height=_LEADERS * (12 + 6 * len(names)))
-        .facet(alt.Facet("position:N", sort=None, title=None), columns=columns)
+        .facet(alt.Facet("position:O", title=None, header=header), columns=columns)
         .resolve_scale(y="independent", yOffset="independent")
         .resolve_axis(x="independent")
         .properties(title=heading("The commonest letters in each position", _about(counts)))

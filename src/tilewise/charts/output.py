@@ -18,8 +18,8 @@ body { font: 17px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 2rem auto
        overflow-wrap: anywhere; }
 h1 { line-height: 1.2; }
 h2 { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid #8886; }
-figure { margin: 1rem 0 2rem; overflow-x: auto; }
-svg { max-width: 100%; min-width: 30rem; height: auto; }
+figure { margin: 1rem 0 2rem; }
+svg { max-width: 100%; height: auto; }
 svg > rect:first-child { fill: none; }
 svg text[fill="#000"], svg text[fill="black"] { fill: currentColor; }
 """

@@ -14,10 +14,11 @@ from tilewise.errors import InputError
 
 Chart: TypeAlias = alt.Chart | alt.LayerChart | alt.FacetChart | alt.HConcatChart | alt.VConcatChart
 
-# Okabe and Ito's palette, whose colours stay apart in every common kind of colour blindness.
+# Okabe and Ito's palette for colour-blind readers.
 BLUE, ORANGE, GREEN, PINK = "#0072b2", "#e69f00", "#009e73", "#cc79a7"
 SKY, RED, YELLOW, GREY = "#56b4e9", "#d55e00", "#f0e442", "#999999"
-SERIES = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
+# Green and pink come last, as without red-green vision both are close to grey.
+SERIES = (BLUE, ORANGE, SKY, RED, YELLOW, GREEN, PINK)
 
 WIDTH, HEIGHT = 600, 240
 _FAINT = "#88888840"
@@ -55,7 +56,7 @@ def finish(chart: Chart) -> Chart:
         font="Liberation Sans, Arial, sans-serif",
         view={"stroke": None},
         bar={"color": BLUE},
-        title={"anchor": "start", "subtitleFontSize": 12, "offset": 10},
+        title={"anchor": "start", "subtitleFontSize": 12, "offset": 10, "limit": 640},
         axis={
             "labelFontSize": 11,
             "titleFontSize": 12,

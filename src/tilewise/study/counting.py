@@ -1,14 +1,15 @@
 """Which letters a list uses, and where."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tilewise.display import Charted
 from tilewise.errors import InputError, LimitError
+from tilewise.files import StrPath
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon.english import english
 from tilewise.spelling import is_word, lower, tidy
@@ -81,7 +82,7 @@ class LetterCounts(Charted):
 def letters(
     where: Game | Position,
     *,
-    compare: Iterable[str | Game | Position] = (),
+    compare: Iterable[StrPath | Game | Position] = (),
     vowels: str = "aeiou",
     weighted: bool = False,
     encoding: str | None = None,
@@ -136,20 +137,24 @@ def _source(position: Position, weighted: bool, guesses: bool = False) -> _Sourc
 
 
 def _other(
-    other: str | Game | Position, position: Position, weighted: bool, encoding: str | None
+    other: StrPath | Game | Position, position: Position, weighted: bool, encoding: str | None
 ) -> _Source:
-    if not isinstance(other, str):
+    if isinstance(other, Game | Position):
         return _source(position_of(other), weighted)
+    other = os.fspath(other)
     if other.lower() == "guesses":
         return _source(position, weighted, guesses=True)
-    name, length = other, None
-    if (sized := re.fullmatch(r"(.+):(\d\d?)", other)) and not Path(other).is_file():
-        name, length = sized[1], int(sized[2])
-    elif other.lower() in ("english", "everyday"):
-        length = position.game.lexicon.length
-    if name.lower() == "everyday" and length is not None:
+    sized = re.fullmatch(r"(.+):(\d\d?)", other)
+    name, length = (sized[1], int(sized[2])) if sized else (other, position.game.lexicon.length)
+    if name.lower() == "everyday":
         return "everyday English", english(length).frequencies, True
-    return _source(Game(name, length=length, encoding=encoding).start, weighted)
+    try:
+        game = Game(name, length=length, encoding=encoding)
+    except InputError:
+        if sized:
+            raise
+        game = Game(name, encoding=encoding)  # a list with no words of this length keeps its own
+    return _source(game.start, weighted)
 
 
 def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str) -> LetterCounts:

@@ -79,9 +79,14 @@ Player = Callable[[Spot, int], Sequence[str]]
 def play_out(start: Spot, player: Player, targets: Indexes, name: str) -> list[tuple[str, ...]]:
     """The guesses of each game, whose answer is the matching one of `targets`."""
     guesses: list[tuple[str, ...]] = [()] * len(targets)
-    waiting, finished = [(start, list(range(len(targets))))], 0
+    # Spots are made only as they are reached: random play can have one for every game.
+    waiting: list[Iterator[tuple[Spot, list[int]]]] = [iter([(start, [*range(len(targets))])])]
+    finished = 0
     while waiting:
-        spot, games = waiting.pop()
+        if not (reached := next(waiting[-1], None)):
+            waiting.pop()
+            continue
+        spot, games = reached
         if spot.idle == MOST_IDLE_GUESSES:
             stuck = replace(spot, played=spot.played[: 1 - spot.idle])
             raise StrategyError(
@@ -96,7 +101,7 @@ def play_out(start: Spot, player: Player, targets: Indexes, name: str) -> list[t
                 finished += 1
             else:
                 by_word[word].append(game)
-        waiting += _advance(spot, by_word, targets)
+        waiting.append(_advance(spot, by_word, targets))
         progress.report(f"Playing {name}", finished / len(targets))
     return guesses
 

@@ -1,5 +1,6 @@
 """Every guess in order of a metric."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -9,7 +10,7 @@ import numpy as np
 from tilewise.display import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
-from tilewise.errors import InputError
+from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
 from tilewise.study.checks import check_count, known, typed_words
 from tilewise.study.metrics import METRICS, Answers, Scores
@@ -83,6 +84,9 @@ def rank(
         check_count(top, "words to show")
     if not (abs(green) <= MOST_POINTS and abs(yellow) <= MOST_POINTS):
         raise InputError(f"Points must be numbers from {-MOST_POINTS:,} to {MOST_POINTS:,}.")
+    if (green, yellow) != (3, 1) and not by.startswith("points"):
+        message = f"Points for tiles count only when ranking by points, and not by {by}."
+        warnings.warn(message, TilewiseWarning, stacklevel=2)
     tried = tuple(dict.fromkeys(typed_words(position, tries)))
 
     node = Node.of(position, position.candidates)
