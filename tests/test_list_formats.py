@@ -93,6 +93,7 @@ WEIGHTED = {
     "thousands after a space": lines("{w} {n:,}"),
     "thousands with dots": lines("{w};{n:,}").replace(",", "."),
     "thousands with spaces": lines("{w};{n:,}").replace(",", "\u202f"),
+    "thousands with spaces too": lines("{w} {n:,}").replace(",", " "),
     "decimal commas": lines("{w};{n},0", "Wort;Häufigkeit\n"),
     "both marks": lines("{w};{n:,.2f}").translate(str.maketrans(",.", ".,")),
     "exponents": lines("{w},{n:.6E}"),
@@ -229,6 +230,8 @@ def test_json_may_hold_both_lists(value):
     [
         ("crane,7,40\nmoist,9,20", "Add --frequency-column", {}),
         ("word,n\ncrane,lots\nmoist,8\npious,4", "rarest", {"crane": 2, "moist": 8, "pious": 4}),
+        ("word,kept\ncrane,1\nmoist,0", "not frequencies", {}),
+        ("crane,0,5\nmoist,0,25", "Add --frequency-column", {}),
         ("crane,-7.5\nmoist,-9", "not frequencies", {}),
         (
             "crane,8\nmoist,n/a\npious,4",
@@ -255,9 +258,26 @@ def test_frequency_column_settles_the_doubt():
         read(text, frequency_column="uses")
 
 
-def test_a_number_split_at_its_commas_is_not_misread():
+@pytest.mark.parametrize("header", ["", "word,count\n"])
+def test_a_number_split_at_its_commas_is_not_misread(header):
     with pytest.raises(tw.FileError, match="Put quotes around numbers"):
-        read(lines("{w},{n:,}", "word,count\n"))
+        read(lines("{w},{n:,}", header))
+
+
+def test_the_words_of_a_definition_are_not_the_lists():
+    words = tw.Game("original").lexicon.answers[:12]
+    meanings = ["a large thing", "anything very small", "to wonder about"] * 4
+    assert read(lines("{w} - {n}", counts=dict(zip(words, meanings, strict=True)))).answers == words
+
+
+def test_a_table_sorted_by_length_is_judged_as_a_whole():
+    short = {a + b: 7 for a in "abcdefghijklmnopqrstuvwxyz" for b in "abcdefghijklm"}
+    counts = {word: len(set(word)) for word in tw.Game("original").lexicon.answers}
+    assert read(lines("{w},{n}", counts=short | counts), length=5).weights == counts
+
+
+def test_a_vowel_sign_is_a_letter():
+    assert read("किताबी,5\nकितनीं,3").weights == {"किताबी": 5, "कितनीं": 3}
 
 
 def test_a_legacy_encoding_needs_its_name():
@@ -274,4 +294,4 @@ def test_a_legacy_encoding_needs_its_name():
 def test_a_spreadsheet_keeps_its_dates_and_row_numbers():
     day = datetime.date(2022, 3, 1)
     (table,) = read_tables(Document("history", workbook(Past=[[], [day, "cigar", 1.234]])))
-    assert table.rows[1] == [day, "cigar", 1.234]
+    assert table.rows[1] == (day, "cigar", 1.234)

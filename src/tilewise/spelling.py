@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from tilewise.errors import RowError
 
-SHORTEST_WORD, LONGEST_WORD = 3, 11
+SHORTEST_WORD, USUAL_LENGTH, LONGEST_WORD = 3, 5, 11
 
 # Soft hyphens, zero-width spaces, direction marks, variation selectors and byte-order marks
 # come along when text is copied, and nobody sees them.

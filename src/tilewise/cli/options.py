@@ -9,7 +9,7 @@ import typer
 import tilewise as tw
 from tilewise.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.rules import Mode
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, is_word, tidy
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -96,7 +96,9 @@ class Lists:
 def _likely_length(typed: Sequence[str]) -> int | None:
     """The length of most typed words. In a tie, the word that is not of five is the slip."""
     lengths = [len(word) for word in map(tidy, typed) if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
-    return max(lengths, key=lambda length: (lengths.count(length), length == 5), default=None)
+    return max(
+        lengths, key=lambda length: (lengths.count(length), length == USUAL_LENGTH), default=None
+    )
 
 
 @dataclass(frozen=True)

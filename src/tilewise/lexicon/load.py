@@ -10,13 +10,12 @@ from tilewise.files import StrPath
 from tilewise.lexicon.builtin import NAMES, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, capitals, clean_word
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, capitals, clean_word
 
 Source = StrPath | Iterable[str]
 """A built-in name, a path, `-` for standard input, a URL, or the words themselves."""
 
 _BUILT_IN = (*NAMES, "english")
-_USUAL_LENGTH = 5
 
 
 def load(
@@ -40,7 +39,7 @@ def load(
     if length is not None and not SHORTEST_WORD <= length <= LONGEST_WORD:
         raise LimitError(f"Words have {SHORTEST_WORD} to {LONGEST_WORD} letters, not {length}.")
     if words is None and answers is None and guesses is None:
-        words = "nyt" if (length or likely_length) in (None, _USUAL_LENGTH) else "english"
+        words = "nyt" if (length or likely_length) in (None, USUAL_LENGTH) else "english"
     opener = _Opener(length, likely_length, encoding, column, frequency_column)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}
@@ -77,7 +76,7 @@ class _Opener:
         if isinstance(source, Lexicon):
             lexicon = source
         elif name == "english":
-            lexicon = english(self.length or self.likely_length or _USUAL_LENGTH)
+            lexicon = english(self.length or self.likely_length or USUAL_LENGTH)
         elif name:
             lexicon = builtin(name)
         else:

@@ -17,10 +17,18 @@ from tilewise.lexicon.formats.entries import (
 )
 from tilewise.lexicon.model import Lexicon
 from tilewise.reading import Document, Origin, fetch
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, counted, is_word, lower, quoted, tidy
+from tilewise.spelling import (
+    LONGEST_WORD,
+    SHORTEST_WORD,
+    USUAL_LENGTH,
+    counted,
+    is_word,
+    lower,
+    quoted,
+    tidy,
+)
 
 NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
-_USUAL_LENGTH = 5
 
 
 def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "") -> Lexicon:
@@ -73,7 +81,7 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
             f"and words may have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
     likely = choices.likely_length if choices.likely_length in playable else None
-    length = choices.length or usual or likely or _USUAL_LENGTH
+    length = choices.length or usual or likely or USUAL_LENGTH
     sizes = ", ".join(map(str, playable))
     if length not in lengths:
         raise FileError(

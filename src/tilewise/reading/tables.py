@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import chain, islice
@@ -21,8 +22,9 @@ Cell = str | float | date
 _USUAL_SEPARATORS = "\t;,|"
 _SEPARATORS = _USUAL_SEPARATORS + ":=~^/\\!@#$&*+\x1f¦§，、；،"
 _SEPARATOR = f"([{re.escape(_SEPARATORS)}])"
+_LETTER = r"(?:[^\W\d]|[\u0300-\u036f\u0900-\u0eff])"  # with accents and vowel signs
 # A mark between two digits may belong to a number or a date; one beside a letter does not.
-_BESIDE_A_LETTER = re.compile(rf"(?<=[^\W\d])'? *{_SEPARATOR}|{_SEPARATOR}(?= *'?[^\W\d])")
+_BESIDE_A_LETTER = re.compile(rf"(?<={_LETTER})'? *{_SEPARATOR}|{_SEPARATOR}(?= *'?{_LETTER})")
 _QUOTED = re.compile(r'"[^"]*"')
 _EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?(?=\n)')
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
@@ -33,7 +35,7 @@ _END = "\x04"
 class Table:
     """Rows of any widths. Empty ones are kept, so `rows[0]` is the file's line 1, and so on."""
 
-    rows: list[list[Cell]] = field(repr=False)
+    rows: Sequence[Sequence[Cell]] = field(repr=False)
     sheet: str | None = None
     separator: str | None = None
 
@@ -72,10 +74,11 @@ def parse_table(text: str, name: str) -> Table:
     lines = chain(io.StringIO(text + "\n"), [_END])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
-        rows: list[list[Cell]] = [list(map(tidy, row)) for row in reader]
+        # The garbage collector soon stops visiting tuples of text, so time stays linear.
+        rows = [tuple(map(tidy, row)) for row in reader]
     except csv.Error as error:
         raise FileError(f"{name} cannot be read at line {reader.line_num}: {error}.") from None
-    if rows.pop() != [_END]:
+    if rows.pop() != (_END,):
         raise FileError(
             f"{name} is cut short, or the quotation mark in row {len(rows) + 1} is never closed."
         )
@@ -84,7 +87,7 @@ def parse_table(text: str, name: str) -> Table:
 
 def _separator(text: str) -> str:
     """The mark that most lines have beside their words; failing that, a space or a tab."""
-    filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//)[^\w\n]*+\w.*", text))
+    filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//).*?[^\W\d].*", text))
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filled, _SAMPLE_LINES)]
     bare = [_QUOTED.sub("q", line) for line in sample]
     lines_with = Counter(

@@ -39,7 +39,7 @@ def read_workbook(document: Document) -> list[Table]:
         raise FileError(
             f"{document.name} is not a spreadsheet, or it is damaged, cut short or locked."
         ) from error
-    return [Table([list(map(_cell, row)) for row in rows], name) for name, rows in sheets.items()]
+    return [Table([tuple(map(_cell, row)) for row in rows], name) for name, rows in sheets.items()]
 
 
 def _check_unpacked(document: Document) -> None:

@@ -15,6 +15,7 @@ from tilewise.spelling import is_word, quoted
 
 EVERY_COLUMN = "all"
 _FEWEST_ON_A_SHEET = 5
+_FEWEST_IN_A_GLOSSARY = 10
 
 
 def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> Entries:
@@ -63,7 +64,7 @@ def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
 
 def _filled(table: Table) -> list[Line]:
     """The rows, as text, but for comments, empty rows and the rule under a header."""
-    rows = ([cell if type(cell) is str else _text(cell) for cell in row] for row in table.rows)
+    rows = (tuple(map(_text, row)) for row in table.rows)
     return [row for row in rows if "".join(row).strip("-=:") and not _is_comment(row)]
 
 
@@ -92,7 +93,11 @@ def _word_column(grid: Grid, name: str, wanted: str | None) -> Column | None:
     if wanted and (column := grid.named(wanted)):
         return column
     wordy = grid.of_kind(Kind.WORDS)
-    if wanted == EVERY_COLUMN or not _has_columns(grid):
+    if wanted == EVERY_COLUMN or not grid.columns:
+        return None
+    if _is_glossary(grid):
+        return wordy[0]
+    if not _has_columns(grid):
         return None
     labelled = [column for column in grid.columns if is_label(column.cell(grid.header))]
     if len(labelled) == 1 and labelled[0].kind is not Kind.NUMBERS and not wanted:
@@ -106,6 +111,15 @@ def _word_column(grid: Grid, name: str, wanted: str | None) -> Column | None:
             f"by number or heading, or take every word with --column {EVERY_COLUMN}."
         )
     return wordy[0] if wordy else None
+
+
+def _is_glossary(grid: Grid) -> bool:
+    """Whether each line is a word of one length, and then free text such as its meaning."""
+    if grid.separator != " " or grid.header or len(grid.body) < _FEWEST_IN_A_GLOSSARY:
+        return False
+    first, *later = grid.columns
+    alike = [column.length == first.length for column in later if column.dense]
+    return first.kind is Kind.WORDS and bool(first.length) and 2 * sum(alike) < len(alike)
 
 
 def _has_columns(grid: Grid) -> bool:

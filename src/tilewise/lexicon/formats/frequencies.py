@@ -37,10 +37,11 @@ def with_frequencies(
     if not columns:
         return entries
     where = grid.describe(columns[0])
-    _check_quoted(grid, name)
-    cells = [columns[0].cell(row) for row in grid.body]
+    cells = _whole_numbers(grid, columns[0], name)
     values, ambiguous = read_numbers(cells, grid.separator)
-    if any(value < 0 for value in filter(None, values)) or not any(values):
+    # Logarithms are negative, and a column of 0 and 1 says yes or no.
+    distinct = set(values) - {None}
+    if distinct in ({0}, {0, 1}) or min(filter(None, values), default=-1) < 0:
         return replace(entries, doubts=(f"The numbers in {where} are not frequencies.",))
     kept, notes, doubts = entries.words, [f"The frequencies are in {where}."], []
     if ambiguous is not None:
@@ -72,7 +73,16 @@ def _frequency_columns(grid: Grid, words: Column, name: str, wanted: str | None)
     numeric = [column for column in numeric if not _NO_FREQUENCY.search(column.cell(grid.header))]
     # A count and its percentage give the same weights, so the first will do.
     headed = [column for column in numeric if _FREQUENCY.search(column.cell(grid.header))]
-    return headed[:1] or [c for c in numeric if c.dense and not _numbers_rows(c, grid, words)]
+    return headed[:1] or [
+        column
+        for column in numeric
+        if column.dense and not _runs_on(column, grid) and not _numbers_rows(column, grid, words)
+    ]
+
+
+def _runs_on(column: Column, grid: Grid) -> bool:
+    """Whether the column may only be the later digits of numbers that were split up."""
+    return any(len(row) == column.place and row[-1].isdecimal() for row in grid.body)
 
 
 def _numbers_rows(column: Column, grid: Grid, words: Column) -> bool:
@@ -86,17 +96,25 @@ def _numbers_rows(column: Column, grid: Grid, words: Column) -> bool:
     if column.place < words.place:
         return steps == {0} or shuffled_ranks or all(step > 0 for step in steps)
     # 3, 2, 1 after three words may well be their counts.
-    return steps in ({0}, {1}) or (shuffled_ranks and len(numbers) > 20)
+    return steps == {1} or (steps == {0} and any(numbers)) or (shuffled_ranks and len(numbers) > 20)
 
 
-def _check_quoted(grid: Grid, name: str) -> None:
-    """Refuse `about,1,226,734`, where the commas in a number have split it up."""
-    for row in grid.body if grid.header else ():
-        if len(row) > len(grid.header) and row[len(grid.header)].isdecimal():
-            raise FileError(
-                f"In {name}, the row {quoted(','.join(row))} has more numbers than the header has "
-                f"columns. Put quotes around numbers, or add --frequency-column {NO_COLUMN}."
-            )
+def _whole_numbers(grid: Grid, column: Column, name: str) -> list[str]:
+    """The column's cells. In `about 1 226 734` the separator has split a number up."""
+    cells = [column.cell(row) for row in grid.body]
+    widths = (len(row) for row, cell in zip(grid.body, cells, strict=True) if cell)
+    width = len(grid.header) or min(widths, default=0)
+    if grid.separator not in (" ", ",") or column.place != width - 1:
+        return cells
+    for number, row in enumerate(grid.body):
+        if len(row) > width and row[width].isdecimal():
+            if grid.separator == "," or any(len(group) not in (0, 3) for group in row[width:]):
+                raise FileError(
+                    f"In {name}, {quoted(grid.separator.join(row))} has more numbers than there "
+                    "are columns. Put quotes around numbers, or add --frequency-column none."
+                )
+            cells[number] = "".join(row[column.place :])
+    return cells
 
 
 def _ends_in_a_total(words: Sequence[str], values: Sequence[float | None]) -> bool:

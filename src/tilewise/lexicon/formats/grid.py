@@ -112,7 +112,7 @@ def _headers(top: Sequence[Line], columns: Sequence[Column]) -> list[int]:
     """The rows, above the first full record, that cannot be records themselves."""
     wordy = [column for column in columns if column.kind is Kind.WORDS]
     numeric = [c for c in columns if c.dense and c.kind in (Kind.NUMBERS, Kind.CODES)]
-    headers = []
+    headers: list[int] = []
     for number, row in enumerate(top):
         figures = [column.cell(row) for column in numeric]
         has_word = any(column.holds_a_word(row) for column in wordy)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +14,8 @@ from tilewise.reading import Cell, Table
 from tilewise.reading.documents import parse_json
 from tilewise.reading.tables import check_shape
 from tilewise.spelling import counted, is_word, quoted, tidy
+
+_Rows = Sequence[Sequence[Cell]]
 
 _COMMENT = r"//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?"
 _GAP = rf"(?:\s++|{_COMMENT})*+"
@@ -105,13 +107,14 @@ def _is_nested(value: Any) -> bool:
 
 
 def _is_grouped(members: list[Any]) -> bool:
-    return len(members) > _MOST_ROLES and all(
-        isinstance(group, list) and all(isinstance(w, str) and is_word(w) for w in group)
-        for group in members
-    ) and len(set(map(len, members))) > 1  # fmt: skip
+    if len(members) <= _MOST_ROLES or not all(isinstance(group, list) for group in members):
+        return False
+    # Arrays of one size are a table's rows.
+    uneven = len(set(map(len, members))) > 1
+    return uneven and all(isinstance(w, str) and is_word(w) for group in members for w in group)
 
 
-def _records(value: list[Any] | dict[str, Any], name: str) -> list[list[Cell]] | None:
+def _records(value: list[Any] | dict[str, Any], name: str) -> _Rows | None:
     """The value as the rows of a table, if it is one."""
     if isinstance(value, dict):
         if not any(map(_is_nested, value.values())):
@@ -131,16 +134,16 @@ def _records(value: list[Any] | dict[str, Any], name: str) -> list[list[Cell]] |
     return None
 
 
-def _pairs(value: dict[str, Any]) -> list[list[Cell]] | None:
+def _pairs(value: dict[str, Any]) -> _Rows | None:
     """`{"cigar": 120}`, `{"cigar": true}` or `{"2021-06-19": "cigar"}`, but not settings."""
     if len({type(_cell(member)) for member in value.values() if member is not None}) > 1:
         return None
     if all(member is None or member is True for member in value.values()):
-        return [[tidy(key)] for key in value]
-    return [[tidy(key), _cell(member)] for key, member in value.items()]
+        return [(tidy(key),) for key in value]
+    return [(tidy(key), _cell(member)) for key, member in value.items()]
 
 
-def _parallel_arrays(value: dict[str, Any]) -> list[list[Cell]] | None:
+def _parallel_arrays(value: dict[str, Any]) -> _Rows | None:
     """`{"word": [...], "count": [...]}`, or the same with each column keyed by row."""
     columns = [list(v.values()) if isinstance(v, dict) else v for v in value.values()]
     if not all(isinstance(c, list) and c and len(c) == len(columns[0]) for c in columns):

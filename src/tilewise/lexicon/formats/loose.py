@@ -83,8 +83,10 @@ def loose_entries(rows: Sequence[Sequence[str]], *, spaced: bool) -> Entries:
 
 
 def below_any_title(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
-    """A sample of rows from far enough down to show what the body of the file is like."""
-    return rows[min(TITLE_ROWS, len(rows) // 2) :][:_SAMPLE]
+    """A sample of the body: its first rows, and some from all over, as it may be sorted."""
+    body = rows[min(TITLE_ROWS, len(rows) // 2) :]
+    first = _SAMPLE // 10
+    return [*body[:first], *body[first :: 1 + len(body) // _SAMPLE]]
 
 
 def _tokens(row: Sequence[str]) -> list[str]:

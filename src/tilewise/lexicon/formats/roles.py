@@ -7,9 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from tilewise.lexicon.formats.entries import Choices, Entries, usual_length
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, counted, is_word
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, counted, is_word
 
-_USUAL_LENGTH = 5
 # A list of mixed lengths is a decoy, unless it is a whole dictionary.
 _FEWEST_IN_A_DICTIONARY = 500
 # Beside a longer list, one that is under both of these is a decoy, such as a list of colours.
@@ -67,10 +66,10 @@ def word_lists(found: Sequence[Found], choices: Choices) -> list[Listed]:
 def _played_length(found: Sequence[Found], likely: int | None) -> int:
     def claim(one: Found) -> int:
         # Months and currency codes are lists of one length too, and may outnumber a short list.
-        return len(one.entries.words) * (10 if one.length == (likely or _USUAL_LENGTH) else 1)
+        return len(one.entries.words) * (10 if one.length == (likely or USUAL_LENGTH) else 1)
 
     uniform = [one for one in found if one.length]
-    return (max(uniform, key=claim).length if uniform else likely) or _USUAL_LENGTH
+    return (max(uniform, key=claim).length if uniform else likely) or USUAL_LENGTH
 
 
 def two_lists(longer: Listed, shorter: Listed) -> Entries:
