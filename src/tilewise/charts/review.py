@@ -10,7 +10,7 @@ from tilewise.charts.theme import (
     GREY,
     HEIGHT,
     ORANGE,
-    RED,
+    PINK,
     WIDTH,
     Chart,
     finish,
@@ -20,7 +20,7 @@ from tilewise.charts.theme import (
 from tilewise.play.reviews import Review
 from tilewise.spelling import capitals
 
-_COLOURS = {"Inaccuracy": ORANGE, "Bad luck": RED, "Good luck": BLUE}
+_COLOURS = {"Inaccuracy": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
 
 
 def review_chart(review: Review) -> Chart:
@@ -28,14 +28,14 @@ def review_chart(review: Review) -> Chart:
     steps = list(_steps(review))
     levels = [review.par, *(step["to"] for step in steps)]
     margin = max(0.1, (max(levels) - min(levels)) / 8)
-    scale = alt.Scale(domain=[min(levels) - margin, max(levels) + margin], nice=False)
+    scale = alt.Scale(domain=[min(levels) - margin, max(levels) + margin], nice=False, zero=False)
     base = plot(steps).encode(
         x=alt.X(
             "turn:N", sort=None, title=None, axis=alt.Axis(labelExpr="split(datum.label, '|')")
         ),
         xOffset=alt.XOffset("part:N", sort=None),
     )
-    bars = base.mark_bar(minBandSize=0).encode(
+    bars = base.mark_bar().encode(
         y=alt.Y("from:Q", scale=scale, title="Expected guesses in all"),
         y2="to:Q",
         color=alt.Color(
@@ -45,7 +45,7 @@ def review_chart(review: Review) -> Chart:
         ),
         tooltip=[alt.Tooltip("kind:N", title="Cause"), alt.Tooltip("label:N", title="Guesses")],
     )
-    ends = base.mark_bar(color=GREY, height=1).encode(y="to:Q")
+    ends = base.mark_tick(color=GREY, thickness=2).encode(y="to:Q")
     labels = base.mark_text(dy=-8, fontSize=11).encode(y="top:Q", text="label:N")
     par = plot([{"par": review.par}]).mark_rule(color=GREY, strokeDash=[4, 4]).encode(y="par:Q")
     rough = "" if review.par_proven else "about "

@@ -15,6 +15,8 @@ from tilewise.cli.output import status
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _SECONDS_TO_TIDY_UP = 0.6
+# At Python's own 700, a tenth of a short search goes on scanning the objects that Numba imports.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def run_as_process(program: Callable[[], object]) -> None:
@@ -23,6 +25,7 @@ def run_as_process(program: Callable[[], object]) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     _enforce_ctrl_c()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         program()
     except KeyboardInterrupt:
