@@ -1,8 +1,10 @@
 """A sweep's pieces on a Dask cluster. Each task carries the lists, so workers need no files."""
 
+import logging
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.util import find_spec
@@ -77,7 +79,7 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
     """The findings as workers make them. Dask itself gives a lost worker's pieces to another."""
     pieces = standings.pieces(smallest=1)
     running: set[Future[Finding]] = set()
-    with _connect(address) as client:
+    with _connected(address) as client:
         executor = client.get_executor(pure=False)
         while True:
             try:
@@ -96,18 +98,31 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
                     yield future.result()
             except Exception as error:  # whatever a worker, the scheduler or the network raises
                 raise InputError(
-                    f"The cluster at {address} failed ({type(error).__name__}: {error}). The "
-                    "scheduler must stay up, and every machine needs the same tilewise."
+                    f"The cluster at {address} failed: {error!r}. "
+                    "The scheduler must stay up, and every machine needs the same tilewise."
                 ) from error
 
 
-def _connect(address: str) -> Any:
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
     from distributed import Client
 
     try:
-        return Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(
             f"Cannot reach a Dask scheduler at {address!r} ({error}). "
             "`dask scheduler` starts one and prints its address, such as tcp://10.0.0.5:8786."
         ) from error
+    # Dask logs a traceback for a lost scheduler, which `run` reports in a sentence.
+    log = logging.getLogger("distributed.client")
+    log.addFilter(_has_no_traceback)
+    try:
+        with client:
+            yield client
+    finally:
+        log.removeFilter(_has_no_traceback)
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    return not record.exc_info
