@@ -59,6 +59,16 @@ def test_ranking_equals_brute_force(mode, seed, cap, rows):
         assert result.proven
 
 
+def test_words_that_tell_nothing_are_searched_only_if_they_can_be_ranked(searched):
+    words = ["abc", "abd", "xyz"]
+    assert pairs(tw.sweep(tw.Game(words, answers=words[:2]), top=2)) == [("abc", 3), ("abd", 3)]
+    assert pairs(tw.sweep(tw.Game(words, answers=words[:2], max_guesses=1))) == []
+    assert len(tw.sweep(tw.Game(words, answers=words[:2], max_guesses=2)).ranking) == 2
+    assert "xyz" not in searched
+    assert pairs(tw.sweep(tw.Game(words, answers=words[:2], max_guesses=3)))[-1] == ("xyz", 5)
+    assert pairs(tw.sweep(tw.Game(words, answers=words[:1], max_guesses=2)))[-1] == ("xyz", 2)
+
+
 def test_leaders_do_not_depend_on_the_order_or_staleness_of_findings():
     for seed in range(20):
         rng = random.Random(seed)

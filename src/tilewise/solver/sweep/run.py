@@ -1,6 +1,6 @@
 """The `sweep` call."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -81,21 +81,29 @@ def sweep(
         cluster.check_ready(scheduler)
     ledger = None if out is None else Ledger(out, position)
     search = Search(Node.of(position), threads=threads, memory=memory)
-    legal = position.legal_guesses
-    # A word that tells nothing has no promise, but a long ranking still has a place for it.
-    words = list(dict.fromkeys([*search.by_promise(), *legal]))[:shortlist]
-    standings = Standings(words, top, ledger.findings if ledger else ())
-    if scheduler is None:
-        findings = _run_here(search, standings, search.effort.threads)
-    else:
-        findings = cluster.run(scheduler, cluster.Problem.of(position, memory), standings)
-    standings.report()
-    with closing(findings):
-        for finding in findings:
-            if ledger:
-                ledger.add(finding)
-            standings.add(finding)
-            standings.report()
+    known = list(ledger.findings) if ledger else []
+
+    def settle(words: Sequence[str]) -> Standings:
+        standings = Standings(words, top, known)
+        if scheduler is None:
+            findings = _run_here(search, standings)
+        else:
+            findings = cluster.run(scheduler, cluster.Problem.of(position, memory), standings)
+        standings.report()
+        with closing(findings):
+            for finding in findings:
+                if ledger:
+                    ledger.add(finding)
+                known.append(finding)
+                standings.add(finding)
+                standings.report()
+        return standings
+
+    legal, promising = position.legal_guesses, search.by_promise()
+    words = list(dict.fromkeys([*promising, *legal]))[:shortlist]
+    standings = settle(promising[:shortlist])
+    if len(words) > len(promising) and _has_place_for_a_wasted_turn(standings, position):
+        standings = settle(words)
 
     totals, answers = standings.leaders(), len(position.answers)
     ranked = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)
@@ -108,6 +116,17 @@ def sweep(
     )
 
 
-def _run_here(search: Search, standings: Standings, threads: int) -> Generator[Finding, None, None]:
-    for piece in standings.pieces(smallest=threads):
+def _has_place_for_a_wasted_turn(standings: Standings, position: Position) -> bool:
+    """Whether a word without promise can be ranked.
+
+    Such a word loses an answer or tells nothing, and then costs each answer one guess more than
+    the best opener at least.
+    """
+    answers = len(position.answers)
+    limit = standings.limit or position.guesses_left * answers + 1
+    return any(total + answers < limit for total in standings.leaders().values())
+
+
+def _run_here(search: Search, standings: Standings) -> Generator[Finding, None, None]:
+    for piece in standings.pieces(smallest=search.effort.threads):
         yield Finding(piece, search.totals(piece.words, piece.below))

@@ -90,5 +90,5 @@ class Standings:
 
     def report(self) -> None:
         """Say roughly what share of the work is finished."""
-        share = 1 - sum(self._waiting.values()) / self._work
+        share = 1 - sum(self._waiting.values()) / self._work if self._work else 1
         progress.report(f"Ranking {counted(len(self._words), 'opener')}", share)
