@@ -16,19 +16,28 @@ MODES = ["normal", "hard", "strict"]
 TRAP = ["bight", "fight", "light", "might", "night", "sight", "flmnb", "bsfxx"]
 
 
-def small_game(seed, mode):
-    """Lists small enough for brute force, with many near misses."""
-    rng = random.Random(seed)
-    length = rng.choice([3, 3, 4, 5, 7, 11])
-    varying = rng.choice([1, 1, 2, 3, min(length, 5)])
-    stem = "".join(rng.choices("abc", k=length - varying))
+def scattered(rng, length):
     alphabet = rng.choice(["abc", "abcd", "abcdeö", "abcdefghı"])
-    answers = [stem + end for end in random_words(rng, rng.randint(1, 13), varying, alphabet)]
-    guesses = list(dict.fromkeys(answers + random_words(rng, rng.randint(0, 7), length, alphabet)))
+    answers = random_words(rng, rng.randint(1, 13), length, alphabet)
+    return answers, random_words(rng, rng.randint(0, 7), length, alphabet)
+
+
+def traps(rng, length):
+    """Families that differ in one letter, and words that break them where the mode allows."""
+    firsts = "klmnop"
+    ends = random_words(rng, rng.randint(2, 3), length - 1, "abcd")
+    answers = [first + end for end in ends for first in rng.sample(firsts, rng.randint(3, 4))]
+    breakers = random_words(rng, 3, length, firsts)
+    return answers, breakers + random_words(rng, 3, length, "abcd" + firsts)
+
+
+def small_game(seed, mode):
+    """Lists small enough for brute force."""
+    rng = random.Random(seed)
+    answers, others = rng.choice([scattered, traps])(rng, rng.choice([3, 3, 4, 5, 7, 11]))
+    guesses = list(dict.fromkeys(answers + others))
     rng.shuffle(guesses)
-    return tw.Game(
-        guesses, answers=answers, mode=mode, max_guesses=rng.choice([1, 2, 3, 3, 4, 4, 5])
-    )
+    return tw.Game(guesses, answers=answers, mode=mode, max_guesses=rng.choice([1, 2, 3, 4, 4, 5]))
 
 
 def brute_totals(position):
@@ -80,14 +89,22 @@ def test_a_given_opener_costs_what_brute_force_says(mode):
             assert solution.solvable == (total < inf)
 
 
+@pytest.mark.parametrize("length", [4, 6])
+def test_strict_mode_equals_brute_force_on_lists_of_several_blocks(length):
+    words = random_words(random.Random(length), 170, length, "abcdefgh")
+    position = tw.Game(words, mode="strict").start
+    best = in_tie_order(brute_totals(position), position)[:5]
+    assert Search(Node.of(position)).best(top=5) == (tuple(best), True)
+
+
 def test_the_modes_differ_where_they_should():
     def totals(seed):
         return [tw.solve(small_game(seed, mode)).total or inf for mode in MODES]
 
     found = [totals(seed) for seed in range(120)]
     assert all(normal <= hard <= strict for normal, hard, strict in found)
-    assert any(normal < hard for normal, hard, _ in found)
-    assert any(hard < strict for _, hard, strict in found)
+    assert sum(normal < hard for normal, hard, _ in found) >= 3
+    assert sum(hard < strict for _, hard, strict in found) >= 3
 
 
 def test_openers_are_played_in_order_while_the_mode_allows():

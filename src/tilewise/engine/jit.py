@@ -16,9 +16,11 @@ from tilewise import progress
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-int64 = cast(Callable[[int], int], np.int64)
+int64 = cast(Callable[[Any], int], np.int64)
 """Widens a number. Numba compiles a kernel anew for each narrower type or constant passed to it,
 and a cached kernel that passes itself a constant crashes the next process."""
+boolean = cast(Callable[[bool], bool], np.bool_)
+"""The same for True and False."""
 
 
 def _cache_folder() -> Path | None:

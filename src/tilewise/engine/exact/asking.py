@@ -5,39 +5,43 @@ shortfall in all. Each step that one group rises costs more than the last, as mo
 must be refuted, so it is far cheaper to ask a little of each than to solve the largest exactly.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from tilewise.engine.exact.state import Records
 from tilewise.engine.jit import inlined, kernel
 
+# Small groups are asked first and are cheapest, so they get more than their share.
+_EAGERNESS = 1.5
+
 
 @inlined
-def _room(group: Records, tune: NDArray[np.float64]) -> float:
-    """A guess at how far the group's total lies above its bound."""
+def _room(group: Records) -> float:
+    """A rough guess at how far the group's total lies above its bound.
+
+    It grows with the square of the answers that the best guess leaves sharing a pattern.
+    """
     repeats = group["first_low"] - 2 * group["size"]
-    expected = tune[1] * repeats * repeats / group["size"] + tune[2]
-    return float(max(expected - (group["low"] - group["first_low"]), tune[3] * expected))
+    expected = 1 + 0.45 * repeats * repeats / group["size"]
+    return float(max(expected - (group["low"] - group["first_low"]), expected / 10))
 
 
 @kernel
-def next_ask(groups: Records, shortfall: int, tune: NDArray[np.float64]) -> tuple[int, int]:
-    """The group to search and the rise to ask of it; (-1, 0) once all are exact."""
-    chosen, room = -1, 0.0
+def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
+    """The group to search and the rise to ask of it; (-1, 0) once all are exact.
+
+    The groups take turns in rounds, smallest first, and the last gets all that is still short.
+    """
+    chosen, room_in_round = -1, 0.0
     for i in range(len(groups)):
-        group = groups[i]
-        if not group["exact"]:
-            if chosen < 0 or group["round"] < groups[chosen]["round"]:
-                chosen, room = i, 0.0
-            if group["round"] == groups[chosen]["round"]:
-                room += _room(group, tune)
-                if tune[4]:
-                    chosen = i
+        if groups[i]["exact"]:
+            continue
+        if chosen < 0 or groups[i]["round"] < groups[chosen]["round"]:
+            chosen, room_in_round = i, 0.0
+        if groups[i]["round"] == groups[chosen]["round"]:
+            chosen, room_in_round = i, room_in_round + _room(groups[i])
     if chosen < 0:
         return -1, 0
     group = groups[chosen]
     group["round"] += 1
-    own = _room(group, tune)
-    share = shortfall * own / room * tune[5]
-    most = max(tune[6] * own, group["low"] - group["first_low"]) + tune[7]
-    return chosen, max(1, min(shortfall, int(min(share + tune[8], most))))
+    share = _EAGERNESS * shortfall * _room(group) / room_in_round + 1
+    # Asking far above the total would list many moves for nothing. Later rounds double the rise.
+    most = max(2 * _room(group), group["low"] - group["first_low"]) + 2
+    return chosen, min(shortfall, int(min(share, most)))

@@ -3,23 +3,32 @@
 A guess that cannot win, and whose questions another guess also asks, splits the answers and each
 of their subsets no more finely than that one. In normal mode it is therefore never better.
 In hard mode it may leave more freedom, so it is still played, but it never has the best score.
+In strict mode the other guess may become illegal first, so nothing is dominated.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tilewise.engine.exact.state import NORMAL, STRICT, Pool, Records, Rules, Shelf, Words
+from tilewise.engine.exact.scans import can_win, flip_own
+from tilewise.engine.exact.state import (
+    NORMAL,
+    STRICT,
+    Pool,
+    Records,
+    Rules,
+    Sieve,
+    Words,
+    Workspace,
+)
 from tilewise.engine.intrinsics import lowest_bit
 from tilewise.engine.jit import inlined, kernel
 from tilewise.engine.lanes import WIDTH, above, like, load, store
 
-_BITS = 8 * WIDTH
+PAGE = 8 * WIDTH
+"""The leaders on one page of `Sieve.kept`: a bit for each in one vector of bytes."""
 
 
-@kernel
-def _sign_questions(rules: Rules, shelf: Shelf, words: Words) -> None:
+@inlined
+def _sign_questions(rules: Rules, sieve: Sieve, words: Words) -> None:
     """Give equal signatures to the questions that split the answers alike, and 0 to idle ones."""
-    signature = shelf.signature
+    signature = sieve.signature
     for half in range(2):
         for question in range(len(signature)):
             signature[question, half] = 0
@@ -34,13 +43,13 @@ def _sign_questions(rules: Rules, shelf: Shelf, words: Words) -> None:
                 signature[question, half] = everyone - signature[question, half]
 
 
-@kernel
-def _sort_questions(rules: Rules, shelf: Shelf) -> None:
+@inlined
+def _sort_questions(rules: Rules, sieve: Sieve) -> None:
     """Give each question its kind. The last kind is for the questions that do not matter.
 
-    In hard mode, each question that some answer affirms may come to bind, so none are merged.
+    In hard mode, any question that some answer affirms may come to bind, so none are merged.
     """
-    signature, idle = shelf.signature, len(shelf.kind)
+    signature, idle = sieve.signature, len(sieve.kind)
     for question in range(idle):
         first, second = signature[question, 0], signature[question, 1]
         kind = question
@@ -50,59 +59,57 @@ def _sort_questions(rules: Rules, shelf: Shelf) -> None:
             kind = 0
             while signature[kind, 0] != first or signature[kind, 1] != second:
                 kind += 1
-        shelf.kind[question] = kind
+        sieve.kind[question] = kind * WIDTH
 
 
 @inlined
-def _find_dominator(shelf: Shelf, questions: Words, leaders: int) -> int:
+def _find_dominator(sieve: Sieve, questions: Words, leaders: int) -> int:
     """The first leader that asks every kind of question that these do, or -1."""
-    for start in range(0, (leaders + 7) >> 3, WIDTH):
-        common = like(shelf.kept, 255)
-        for question in questions:
-            common &= load(shelf.kept[shelf.kind[question]], start)
+    for page in range((leaders + PAGE - 1) // PAGE):
+        common = like(sieve.kept, 255)
+        # Half of a guess's questions are of places and half of counts.
+        for i in range(len(questions) // 2):
+            common &= load(sieve.kept[page], sieve.kind[questions[2 * i]])
+            common &= load(sieve.kept[page], sieve.kind[questions[2 * i + 1]])
         found = above(common, 0)
         if found:
-            byte, bits = start + lowest_bit(found), 255
-            for question in questions:
-                bits &= shelf.kept[shelf.kind[question], byte]
-            return int(8 * byte + lowest_bit(bits))
+            store(sieve.common, 0, common)
+            byte = lowest_bit(found)
+            return int(page * PAGE + 8 * byte + lowest_bit(sieve.common[byte]))
     return -1
 
 
 @inlined
-def _keep(shelf: Shelf, questions: Words, leader: int) -> None:
-    byte, bit = leader >> 3, np.uint8(1 << (leader & 7))
-    if leader % _BITS == 0:
-        for kind in range(len(shelf.kept)):
-            store(shelf.kept[kind], byte, 0)
-    shelf.kept[-1, byte] |= bit
+def _keep(sieve: Sieve, questions: Words, leader: int) -> None:
+    page, byte, bit = sieve.kept[leader // PAGE], leader % PAGE // 8, 1 << (leader % 8)
+    if leader % PAGE == 0:
+        for start in range(0, len(page), WIDTH):
+            store(page, start, 0)
+    page[len(page) - WIDTH + byte] |= bit
     for question in questions:
-        shelf.kept[shelf.kind[question], byte] |= bit
+        page[sieve.kind[question] + byte] |= bit
 
 
 @kernel
-def find_leaders(
-    rules: Rules, shelf: Shelf, in_play: NDArray[np.bool_], pool: Pool, words: Words, moves: Records
-) -> int:
-    """Number the leaders in `shelf.leader`, where each other move gets its dominator's number.
+def find_leaders(work: Workspace, pool: Pool, words: Words, moves: Records) -> int:
+    """Count the leaders, and note in `sieve.leader` each move's number, or its dominator's.
 
     The moves come best first, so a dominator is met before the guesses that it outscores.
     """
-    _sign_questions(rules, shelf, words)
-    _sort_questions(rules, shelf)
-    for word in words:
-        in_play[rules.guess_of[word]] = True
+    rules, sieve = work.rules, work.sieve
+    _sign_questions(rules, sieve, words)
+    _sort_questions(rules, sieve)
+    flip_own(work.scratch, pool, words)
     leaders = 0
     for i in range(len(moves)):
-        guess = pool.guess[moves[i]["column"]]
-        leader = -1
-        if rules.mode != STRICT and not in_play[guess]:
-            leader = _find_dominator(shelf, rules.asked[guess], leaders)
+        column, leader = moves[i]["column"], -1
+        questions = rules.asked[pool.guess[column]]
+        if rules.mode != STRICT and not can_win(work.scratch, column):
+            leader = _find_dominator(sieve, questions, leaders)
         if leader < 0:
             leader = leaders
-            _keep(shelf, rules.asked[guess], leader)
+            _keep(sieve, questions, leader)
             leaders += 1
-        shelf.leader[i] = leader
-    for word in words:
-        in_play[rules.guess_of[word]] = False
+        sieve.leader[i] = leader
+    flip_own(work.scratch, pool, words)
     return leaders

@@ -6,7 +6,7 @@ mode if it asks every question answered yes, and in strict mode if it also asks 
 
 from tilewise.engine.exact.memo import add_key
 from tilewise.engine.exact.state import NORMAL, STRICT, Place, Pool, Rules, Words
-from tilewise.engine.jit import inlined, kernel
+from tilewise.engine.jit import inlined
 
 
 @inlined
@@ -17,13 +17,13 @@ def _contains(values: Words, count: int, value: int) -> bool:
     return found
 
 
-@kernel
-def place_after(rules: Rules, facts: Words, place: Place, guess: int, answer: int) -> Place:
-    """The place of the group that holds `answer` after `guess`. New facts go on the stack."""
+@inlined
+def place_after(rules: Rules, facts: Words, place: Place, questions: Words, answer: int) -> Place:
+    """The place of the group that holds `answer` once these are asked. New facts are stacked."""
     count, key = place.facts, place.facts_key
     if rules.mode != NORMAL:
         true_of_answer = rules.asked[rules.guess_of[answer]]
-        for question in rules.asked[guess]:
+        for question in questions:
             yes = _contains(true_of_answer, len(true_of_answer), question)
             fact = 2 * question + (not yes)
             if (yes or rules.mode == STRICT) and not _contains(facts, place.facts, fact):

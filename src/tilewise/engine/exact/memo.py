@@ -44,8 +44,8 @@ def expect(memo: Numbers, group: Records) -> None:
 
 
 @kernel
-def recall(memo: Numbers, group: Records) -> None:
-    """Fill in what is known of the group."""
+def recall(memo: Numbers, group: Records) -> int:
+    """Fill in what is known of the group, and return how far its bound rose."""
     start = _bucket(memo, group)
     halves = memo.view(np.uint32)
     while atomic_swap(halves, 2 * start + _LOCK, 1):
@@ -55,10 +55,12 @@ def recall(memo: Numbers, group: Records) -> None:
         if _holds(memo, start + 2 * slot, group):
             value = halves[2 * start + _VALUES + slot]
     atomic_store(halves, 2 * start + _LOCK, 0)
+    before = group["low"]
     if value:
         group["low"] = max(group["low"], value & UNSOLVABLE)
         group["exact"] = value & _EXACT != 0
         group["first_low"] = (value & UNSOLVABLE) - (value >> _RAISE_SHIFT)
+    return int(group["low"] - before)
 
 
 @kernel

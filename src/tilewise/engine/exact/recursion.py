@@ -1,17 +1,17 @@
-"""The branch and bound itself."""
+"""The branch and bound itself, and the two ways into it from Python."""
 
 from tilewise.engine.exact.asking import next_ask
+from tilewise.engine.exact.bounds import glance, look_up, raise_to, survey
 from tilewise.engine.exact.facts import place_after
-from tilewise.engine.exact.groups import bound_groups, span, split_words
 from tilewise.engine.exact.memo import remember
-from tilewise.engine.exact.pools import cost_to_make, has_room, make_pool
+from tilewise.engine.exact.pools import cost_to_make, has_room, make_pool, pool_at, pool_for
 from tilewise.engine.exact.scans import list_moves
+from tilewise.engine.exact.splitting import span, split_words
 from tilewise.engine.exact.state import (
     BUDGET,
     NODES,
     NORMAL,
     STOPPED,
-    UNSOLVABLE,
     WORK,
     Numbers,
     Place,
@@ -22,85 +22,94 @@ from tilewise.engine.exact.state import (
 )
 from tilewise.engine.intrinsics import atomic_load
 from tilewise.engine.jit import entry, inlined, int64, kernel
+from tilewise.engine.lanes import WIDTH
 
 
 @inlined
-def _list(work: Workspace, pool: Pool, words: Words, place: Place, floor: int) -> int:
-    blocks = pool.leaders if work.rules.mode == NORMAL else pool.blocks
-    facts, moves = work.stack.facts[pool.facts : place.facts], work.stack.moves[place.depth]
-    return list_moves(
-        work.rules, work.scratch, work.stack, pool, words, facts, blocks, floor, moves
-    )
+def _open_move(
+    work: Workspace, pool: Pool, words: Words, place: Place, move: Records, ceiling: int, limit: int
+) -> tuple[int, int]:
+    """Split the answers by a move. Returns the number of groups and a bound on its total."""
+    # A single costs 1 and a pair 3, as the score counts them, unless time runs out for the pair.
+    groups, split = work.stack.groups[place.depth], work.stack.words[place.depth]
+    column, smallest = int64(move["column"]), 3 if place.left > 2 else 2
+    groups = groups[: split_words(work.scratch, pool, words, column, smallest, split, groups)]
+    questions = work.rules.asked[pool.guess[column]]
+    total = 3 * len(words) - move["score"]
+    total += glance(work, pool, place, groups, ceiling, limit - total)
+    if total < limit:
+        total += look_up(work, place, questions, groups, limit - total)
+        total += survey(work, pool, place, questions, groups, limit - total)
+    work.scratch.meter[NODES] += 1
+    return len(groups), total
+
+
+@inlined
+def _own_pool(work: Workspace, pool: Pool, words: Words, place: Place) -> tuple[Pool, int]:
+    """A pool for just these answers, and the count of its moves, which go on the stack."""
+    moves = work.stack.moves[place.depth][: list_moves(work, pool, words, place, int64(1))]
+    work.shelf.slots[pool.next_slot]["facts"] = place.facts
+    count = make_pool(work, pool, words, moves, pool.next_slot, work.rules.mode != NORMAL)
+    return pool_at(work.shelf, pool.next_slot), count
 
 
 @kernel
 def search(
     work: Workspace, pool: Pool, words: Words, place: Place, low: int, limit: int, count: int
 ) -> int:
-    """The least total of these answers, or `limit` if it is not less; it is at least `low`.
+    """The least total of these answers, which is at least `low`; or `limit`, if it is not less.
 
     `count` moves are on the stack already. If it is 0, every legal guess may be played.
     """
-    size, meter = len(words), work.scratch.meter
-    moves, split = work.stack.moves[place.depth], work.stack.words[place.depth]
-    may_make_pool = place.depth > 0 and has_room(work.shelf, pool, size)
-    floor = 1 if size >= work.tune[9] else max(1, 3 * size - limit)
-    count = count or _list(work, pool, words, place, floor)
-    ceiling = moves[0]["score"] + 0 if place.depth else pool.cap[0]
-    started, index = meter[WORK], 0
-    while index < count and limit > low:
-        column, total = moves[index]["column"] + 0, 3 * size - moves[index]["score"]
-        if total >= limit:
-            break
+    size, meter, stack = len(words), work.scratch.meter, work.stack
+    moves, split = stack.moves[place.depth], stack.words[place.depth]
+    count = count or list_moves(work, pool, words, place, max(1, 3 * size - limit))
+    ceiling = int64(moves[0]["score"]) if place.depth else pool.cap[0]
+    borrowed = place.depth > 0 and has_room(work.shelf, pool, size)
+    patience = meter[WORK] + cost_to_make(size, pool.blocks * WIDTH) // 2
+    index = 0
+    # Moves come best score first, so once one cannot get under the limit, none can.
+    while index < count and low < limit and 3 * size - moves[index]["score"] < limit:
         if atomic_load(work.stop, 0) or meter[WORK] > meter[BUDGET]:
             return STOPPED
-        meter[NODES] += 1
-        guess = pool.guess[column] + 0
-        groups = work.stack.groups[place.depth]
-        groups = groups[: split_words(work.scratch, pool, words, column, split, groups)]
-        total += bound_groups(work, pool, place, guess, groups, ceiling, limit - total)
+        # Rent, then buy: make a pool once working in a borrowed one has cost about as much.
+        if borrowed and meter[WORK] > patience and count > 2 * index:
+            pool, count = _own_pool(work, pool, words, place)
+            borrowed, index = False, 0
+        open_groups, total = _open_move(work, pool, words, place, moves[index], ceiling, limit)
+        groups = stack.groups[place.depth][:open_groups]
+        questions = work.rules.asked[pool.guess[moves[index]["column"]]]
         while total < limit:
-            chosen, rise = next_ask(groups, limit - total, work.tune)
+            chosen, rise = next_ask(groups, limit - total)
             if chosen < 0:
                 limit = total
                 break
             group = groups[chosen]
-            after = place_after(work.rules, work.stack.facts, place, guess, split[group["start"]])
-            before = group["low"]
-            asked = min(before + rise, after.left * group["size"] + 1)
-            found = search(work, pool, split[span(group)], after, before, asked, int64(0))
+            part = split[span(group)]
+            after = place_after(work.rules, stack.facts, place, questions, part[0])
+            asked = min(group["low"] + rise, after.left * len(part) + 1)
+            inner = pool_for(work, pool, place, part)
+            found = search(work, inner, part, after, group["low"], asked, int64(0))
             if found == STOPPED:
                 return STOPPED
-            group["low"], group["exact"] = found, found < asked
-            if found > after.left * group["size"]:
-                group["low"], group["exact"] = UNSOLVABLE, True
+            total += raise_to(group, found, found < asked, after.left)
             remember(work.memo, group)
-            total += group["low"] - before
         index += 1
-        if may_make_pool:
-            ahead = min(count - 1, int(index * work.tune[10]) + 2)
-            legal = count if floor == 1 else pool.leaders * 64
-            if (
-                meter[WORK] - started > work.tune[11] * cost_to_make(size, legal)
-                and 3 * size - moves[ahead]["score"] < limit
-                and ahead > index
-            ):
-                if floor > 1:
-                    count = _list(work, pool, words, place, int64(1))
-                followers = work.rules.mode != NORMAL
-                pool, count = make_pool(work, pool, words, place.facts, moves[:count], followers)
-                may_make_pool, index = False, 0
     return limit
 
 
 @entry
-def open_root(work: Workspace, table: Pool, words: Words, place: Place) -> tuple[int, int, int]:
-    """Make the first pool from a plain table. Returns its blocks, its leaders and its moves."""
-    count = _list(work, table, words, place, int64(1))
-    pool, count = make_pool(
-        work, table, words, place.facts, work.stack.moves[0][:count], bool(count)
-    )
-    return pool.blocks, pool.leaders, count
+def open_pool(
+    work: Workspace, source: Pool, words: Words, place: Place, stem: Words, slot: int, whole: bool
+) -> int:
+    """Fill a slot for answers that agree on the `stem`'s questions, and count the moves.
+
+    If `whole`, the dominated guesses are kept in any mode.
+    """
+    after = place_after(work.rules, work.stack.facts, place, stem, words[0])
+    moves = work.stack.moves[after.depth][: list_moves(work, source, words, after, int64(1))]
+    work.shelf.slots[slot]["facts"] = place.facts
+    return make_pool(work, source, words, moves, slot, whole or work.rules.mode != NORMAL)
 
 
 @entry
@@ -114,9 +123,14 @@ def try_moves(
     floors: Numbers,
     leader: Words,
 ) -> tuple[int, int]:
-    """Search moves until one is under its limit: its index and total, or (len(moves), 0)."""
+    """Search moves until one is under its limit: its index and total, or (len(moves), 0).
+
+    `floors` holds what each column is known to cost at least. Threads share it without a lock,
+    as any value that it ever held is a true bound.
+    """
     for i in range(len(moves)):
         column = moves[i]["column"]
+        # A dominated guess costs no less than its leader.
         if max(floors[column], floors[leader[column]]) >= limits[i]:
             continue
         work.stack.moves[0][0] = moves[i]

@@ -1,5 +1,7 @@
 """The top of a search, where Python hands out moves and compiled code costs them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
@@ -7,14 +9,29 @@ import numpy as np
 
 from tilewise.engine.exact import setup
 from tilewise.engine.exact.memo import new_memo
-from tilewise.engine.exact.recursion import open_root, try_moves
-from tilewise.engine.exact.state import BUDGET, NODES, WORK, Numbers, Place, Pool, Workspace
+from tilewise.engine.exact.recursion import open_pool, try_moves
+from tilewise.engine.exact.state import (
+    BUDGET,
+    LONGEST_STEM,
+    NESTED_SLOTS,
+    NO_SLOT,
+    NODES,
+    WORK,
+    Numbers,
+    Place,
+    Pool,
+    Shelf,
+    Words,
+    Workspace,
+)
+from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, stem_groups
 from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Indexes, Node
 from tilewise.engine.threads import StopFlag, stop_flag
 
-_LEVELS = 4
-_LARGEST_INNER_POOL = 32 << 20
+_MOST_NESTED_CELLS = 16 << 20
+_MOST_STEM_CELLS = 256 << 20
+_FEWEST_FOR_A_POOL = 12
 
 
 class Spent(NamedTuple):
@@ -43,43 +60,65 @@ class Root:
 
         plain, self._labels_of = setup.plain_pool(node, len(self._settled))
         self._plain = plain._replace(cells=plain.cells[:0].copy())
-        self._cells = size * (plain.blocks + 3) * WIDTH
-        work = self._new_workspace(1, self._cells)
-        blocks, leaders, count = open_root(work, plain, self._words, self._place)
+        self._row_cells = (plain.blocks + 3) * WIDTH
+        shelf = setup.new_shelf(self._rules, plain, 1, 0, size * self._row_cells)
+        work = self._new_workspace(shelf)
+        count = open_pool(work, plain, self._words, self._place, NO_STEM, 0, True)
         self.opening_work = int(work.scratch.meter[WORK]) + 3 * plain.cells.size
-        arrays = (part[0] for part in work.shelf[:7])
-        self._pool = Pool._make((*arrays, blocks, leaders, len(self._settled), 0))
-        self._moves = work.stack.moves[0][:count].copy()
+        _, blocks, leaders, facts = shelf.slots[0].tolist()
+        self._pool = Pool._make(
+            (shelf.cells, *(a[0] for a in shelf[1:7]), blocks, leaders, facts, 0)
+        )
+        self._moves = work.stack.moves[1][:count].copy()
 
-        columns, scores = self._moves["column"], self._moves["score"]
+        columns = self._moves["column"]
         self.guesses: Indexes = self._pool.guess[columns].astype(np.intp)
         self.can_win = np.isin(self.guesses, node.answers, kind="table")
         self.moves: Indexes = np.arange(count)
-        # The compiled search takes a pair to cost 3, which needs three guesses from here.
-        if node.guesses_left < 3:
-            all_apart = scores - self.can_win == size
-            self.moves = np.flatnonzero(all_apart & (2 - (size == 1) <= node.guesses_left))
         self._floors = np.zeros(blocks * WIDTH, np.int64)
-        self._floors[columns] = 3 * size - scores
+        self._floors[columns] = 3 * size - self._moves["score"]
         self._leader = np.arange(blocks * WIDTH, dtype=np.uint32)
         if node.mode == "normal":
-            self._leader[columns] = work.shelf.leader[:count]
+            self._leader[columns] = work.sieve.leader[:count]
+
+    def bundles(self, moves: Indexes, limit: int) -> list[Bundle]:
+        """The moves that may yet be under `limit`, in bundles; those that are dominated last."""
+        columns = self._moves["column"][moves]
+        hopeful = self._floors[columns] < limit
+        leads = self._leader[columns] == columns
+        asked = self._rules.asked
+        found = bundles(moves[hopeful & leads], asked[self.guesses], asked[self._rules.guess_of])
+        return [*found, Bundle(NO_STEM, moves[hopeful & ~leads])]
+
+    @contextmanager
+    def workspace(self, stem: Words, stop: StopFlag) -> Iterator[Workspace]:
+        """Room for one thread to search moves that ask the stem's questions."""
+        try:
+            work = self._idle.get_nowait()
+        except Empty:
+            cells = len(self._words) * self._row_cells
+            nested, stems = min(cells, _MOST_NESTED_CELLS), min(cells, _MOST_STEM_CELLS)
+            slots = NESTED_SLOTS + 2**LONGEST_STEM
+            work = self._new_workspace(
+                setup.new_shelf(self._rules, self._plain, slots, nested, stems)
+            )
+        work.shelf.slot_of[:] = NO_SLOT
+        if len(stem):
+            self._make_stem_pools(work, stem)
+        yield work._replace(stop=stop)
+        self._idle.put(work)
 
     def try_moves(
-        self, moves: Indexes, limits: Numbers, budget: int, stop: StopFlag
+        self, work: Workspace, moves: Indexes, limits: Numbers, budget: int
     ) -> tuple[int, int, Spent]:
         """Search moves until one is under its limit, and give its place among them and its total.
 
         If none is, the place is past the last. The total is STOPPED if the search was cut short.
         """
-        try:
-            work = self._idle.get_nowait()
-        except Empty:
-            work = self._new_workspace(_LEVELS, min(self._cells, _LARGEST_INNER_POOL))
         meter = work.scratch.meter
-        meter[WORK], meter[NODES], meter[BUDGET] = 0, 0, budget
+        meter[BUDGET] = budget
         index, total = try_moves(
-            work._replace(stop=stop),
+            work,
             self._pool,
             self._words,
             self._place,
@@ -89,16 +128,29 @@ class Root:
             self._leader,
         )
         spent = Spent(int(meter[WORK]), int(meter[NODES]))
-        self._idle.put(work)
+        meter[WORK] = meter[NODES] = 0
         return index, total, spent
 
-    def _new_workspace(self, levels: int, cells: int) -> Workspace:
+    def _make_stem_pools(self, work: Workspace, stem: Words) -> None:
+        shelf, slots = work.shelf, work.shelf.slots
+        groups = stem_groups(stem, self._rules.asked[self._rules.guess_of])
+        start = slots["start"][NESTED_SLOTS]
+        large = np.flatnonzero(np.bincount(groups) >= _FEWEST_FOR_A_POOL)
+        for slot, group in enumerate(large.tolist(), NESTED_SLOTS):
+            words = self._words[groups == group]
+            if start + len(words) * self._row_cells <= len(shelf.cells):
+                slots["start"][slot] = start
+                open_pool(work, self._pool, words, self._place, stem, slot, False)
+                shelf.slot_of[words] = slot
+                start += len(words) * (slots["blocks"][slot] | 1) * WIDTH
+
+    def _new_workspace(self, shelf: Shelf) -> Workspace:
         return Workspace(
             self._rules,
-            setup.new_shelf(self._rules, self._plain, self._labels_of, levels, cells),
+            shelf,
+            setup.new_sieve(self._rules, self._plain, self._labels_of),
             setup.new_scratch(len(self._words), self._plain),
             setup.new_stack(self._rules, self._plain, self._settled),
             self._memo,
             stop_flag(),
-            setup.TUNE,
         )

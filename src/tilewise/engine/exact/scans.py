@@ -6,88 +6,96 @@ costs at least 3n - score: n for itself, and 2m - 1 for each group of m that it 
 
 from tilewise.engine.exact.counting import count_block, count_column, find_rows
 from tilewise.engine.exact.facts import legal_in_block
-from tilewise.engine.exact.state import WORK, Numbers, Pool, Records, Rules, Scratch, Stack, Words
+from tilewise.engine.exact.state import (
+    NORMAL,
+    WORK,
+    Numbers,
+    Place,
+    Pool,
+    Records,
+    Scratch,
+    Words,
+    Workspace,
+)
 from tilewise.engine.intrinsics import lowest_bit
-from tilewise.engine.jit import inlined, kernel
+from tilewise.engine.jit import boolean, inlined, int64, kernel
 from tilewise.engine.lanes import WIDTH
 
 
 @inlined
-def best_own(scratch: Scratch, pool: Pool, words: Words) -> tuple[int, int]:
-    """The best score among the answers themselves, which are legal in any mode, and its column."""
+def best_own_score(scratch: Scratch, pool: Pool, words: Words) -> int:
+    """The best score among the answers themselves, which are legal in any mode."""
     rows = scratch.rows[: len(words)]
     find_rows(pool, words, rows)
-    best = best_column = 0
+    best = 0
     for word in words:
-        score = count_column(scratch, pool.cells, rows, pool.own_column[word]) + 1
+        best = max(best, count_column(scratch, pool.cells, rows, pool.own_column[word]) + 1)
         scratch.meter[WORK] += 8 + 2 * len(words)
-        if score > best:
-            best, best_column = score, pool.own_column[word] + 0
-            if score > len(words):
-                break
-    return best, best_column
-
-
-@kernel
-def best_score(
-    scratch: Scratch, pool: Pool, words: Words, facts: Words, floor: int, ceiling: int
-) -> tuple[int, int]:
-    """The most groups that any legal guess makes, and its column; (floor, -1) if none makes more.
-
-    No guess makes more than `ceiling`. Dominated guesses need no look: what dominates one is
-    legal wherever it is, and makes at least as many groups.
-    """
-    rows = scratch.rows[: len(words)]
-    find_rows(pool, words, rows)
-    best, best_column = floor, -1
-    for block in range(pool.leaders):
-        # A guess makes no more groups of a subset than of the set, and later blocks made fewer.
-        if min(pool.cap[block], ceiling) <= best:
+        if best > len(words):
             break
-        legal = legal_in_block(pool, facts, block)
-        better = count_block(scratch, pool, rows, block, legal, best) if legal else 0
-        while better:
-            lane = lowest_bit(better)
-            if scratch.counts[lane] > best:
-                best, best_column = scratch.counts[lane] + 0, block * WIDTH + lane
-            better &= better - 1
-    return best, best_column
+    return best
+
+
+@inlined
+def flip_own(scratch: Scratch, pool: Pool, words: Words) -> None:
+    """Mark the columns that can win in `scratch.own`, or clear those marks again."""
+    for word in words:
+        column = pool.own_column[word]
+        scratch.own[column // WIDTH] ^= 1 << (column % WIDTH)
+
+
+@inlined
+def can_win(scratch: Scratch, column: int) -> int:
+    """1 if the column is marked, else 0."""
+    return int(scratch.own[column // WIDTH] >> (column % WIDTH) & 1)
 
 
 @kernel
-def list_moves(
-    rules: Rules,
+def scan(
     scratch: Scratch,
-    stack: Stack,
     pool: Pool,
     words: Words,
     facts: Words,
     blocks: int,
     floor: int,
-    moves: Records,
+    only_best: bool,
 ) -> int:
-    """Put the legal guesses that score more than `floor` in `moves`, best first; count them."""
+    """Put the legal guesses that score more than `floor` in `scratch.unsorted`, and count them.
+
+    With `only_best`, each one found raises the floor, so that the last is the best.
+    """
     rows = scratch.rows[: len(words)]
     find_rows(pool, words, rows)
+    flip_own(scratch, pool, words)
     count = 0
-    for word in words:
-        stack.in_play[rules.guess_of[word]] = True
-        score = count_column(scratch, pool.cells, rows, pool.own_column[word]) + 1
-        if score > floor:
-            count = _append(stack.unsorted, count, pool.own_column[word] + 0, score)
     for block in range(blocks):
-        legal = legal_in_block(pool, facts, block) if pool.cap[block] > floor else 0
-        found = count_block(scratch, pool, rows, block, legal, floor) if legal else 0
+        bonus = int64(scratch.own[block] != 0)
+        # A guess makes no more groups of a subset than of the set, nor more than it has words.
+        if min(pool.cap[block], len(words) + bonus) <= floor:
+            continue
+        legal = legal_in_block(pool, facts, block)
+        found = count_block(scratch, pool, rows, block, legal, floor - bonus) if legal else 0
         while found:
             lane = lowest_bit(found)
-            column = block * WIDTH + lane
-            if not stack.in_play[pool.guess[column]] and not _is_padding(pool, column):
-                count = _append(stack.unsorted, count, column, scratch.counts[lane] + 0)
             found &= found - 1
-    for word in words:
-        stack.in_play[rules.guess_of[word]] = False
-    _sort_by_score(stack.unsorted[:count], moves, scratch.tally)
-    scratch.meter[WORK] += 16 * count + 2 * len(words) ** 2
+            column = block * WIDTH + lane
+            score = scratch.counts[lane] + can_win(scratch, column)
+            if score > floor and not _is_padding(pool, column):
+                _put(scratch.unsorted[count], column, score)
+                count += 1
+                floor = score if only_best else floor
+    flip_own(scratch, pool, words)
+    scratch.meter[WORK] += 16 * count + 2 * blocks
+    return count
+
+
+@kernel
+def list_moves(work: Workspace, pool: Pool, words: Words, place: Place, floor: int) -> int:
+    """Put the moves that score more than `floor` on the stack, best first, and count them."""
+    blocks = pool.leaders if work.rules.mode == NORMAL else pool.blocks
+    facts = work.stack.facts[pool.facts : place.facts]
+    count = scan(work.scratch, pool, words, facts, blocks, floor, boolean(False))
+    _sort_by_score(work.scratch.unsorted[:count], work.stack.moves[place.depth], work.scratch.tally)
     return count
 
 
@@ -98,9 +106,8 @@ def _is_padding(pool: Pool, column: int) -> bool:
 
 
 @inlined
-def _append(moves: Records, count: int, column: int, score: int) -> int:
-    moves[count]["column"], moves[count]["score"] = column, score
-    return count + 1
+def _put(move: Records, column: int, score: int) -> None:
+    move["column"], move["score"] = column, score
 
 
 @inlined
@@ -114,7 +121,7 @@ def _sort_by_score(unsorted: Records, moves: Records, tally: Numbers) -> None:
         start, tally[score] = start + tally[score], start
     for i in range(len(unsorted)):
         score = unsorted[i]["score"]
-        _append(moves, tally[score], unsorted[i]["column"] + 0, score + 0)
+        moves[tally[score]] = unsorted[i]
         tally[score] += 1
     for score in range(top + 1):
         tally[score] = 0

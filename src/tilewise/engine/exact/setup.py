@@ -1,19 +1,24 @@
 """From a node to the arrays that its search needs."""
 
-import os
 from functools import lru_cache
 
 import numpy as np
 
+from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.state import (
+    BUDGET,
     GROUP,
     MOVE,
+    NESTED_SLOTS,
+    NO_SLOT,
+    SLOT,
     Keys,
     Numbers,
     Pool,
     Rules,
     Scratch,
     Shelf,
+    Sieve,
     Stack,
     Words,
 )
@@ -22,10 +27,6 @@ from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Node, Spellings
 from tilewise.engine.table import Table, pattern_table
 from tilewise.rules import MODES
-
-TUNE = np.array([10, 0.45, 1.0, 0.1, 0, 1.0, 2.0, 2.0, 0.99, 48, 1.5, 0.5])
-for _item in os.environ.get("TUNE", "").split():
-    TUNE[int(_item.split("=")[0])] = float(_item.split("=")[1])
 
 
 @lru_cache(maxsize=16)
@@ -97,7 +98,7 @@ def plain_pool(node: Node, facts: int) -> tuple[Pool, Words]:
         blocks=blocks,
         leaders=blocks,
         facts=facts,
-        level=-1,
+        next_slot=0,
     )
     return pool, labels_of
 
@@ -117,26 +118,36 @@ def _relabel(table: Table, labels: Numbers, label_of: Numbers) -> None:
         labels[column] = following - first
 
 
-def new_shelf(rules: Rules, plain: Pool, labels_of: Words, levels: int, cells: int) -> Shelf:
-    """Room for `levels` pools of at most so many cells each."""
-    answers, questions = len(rules.guess_of), len(rules.fact_keys) // 2
-    blocks = plain.blocks + 1
-    columns = blocks * WIDTH
+def new_shelf(rules: Rules, plain: Pool, slots: int, nested_cells: int, other_cells: int) -> Shelf:
+    """Room for pools: so many cells for each nested one, and so many for the others together."""
+    answers, questions, blocks = len(rules.guess_of), len(rules.fact_keys) // 2, plain.blocks + 1
+    numbers = np.zeros(slots, SLOT)
+    numbers["start"] = nested_cells * np.minimum(np.arange(slots), NESTED_SLOTS)
     return Shelf(
-        cells=np.empty((levels, cells), plain.cells.dtype),
-        row=np.empty((levels, answers), np.int64),
-        own_column=np.empty((levels, answers), np.uint32),
-        guess=np.empty((levels, columns), np.uint32),
-        cap=np.empty((levels, blocks), np.int64),
-        labels=np.empty((levels, blocks), np.int64),
-        askers=np.empty((levels, questions * blocks if rules.mode else 0), np.int64),
+        cells=np.empty(NESTED_SLOTS * nested_cells + other_cells, plain.cells.dtype),
+        row=np.empty((slots, answers), np.int64),
+        own_column=np.empty((slots, answers), np.uint32),
+        guess=np.empty((slots, blocks * WIDTH), np.uint32),
+        cap=np.empty((slots, blocks), np.int64),
+        labels=np.empty((slots, blocks), np.int64),
+        askers=np.empty((slots, questions * blocks if rules.mode else 0), np.int64),
+        slots=numbers,
+        slot_of=np.full(answers, NO_SLOT),
+    )
+
+
+def new_sieve(rules: Rules, plain: Pool, labels_of: Words) -> Sieve:
+    """Room to make pools of these guesses."""
+    questions, columns = len(rules.fact_keys) // 2, (plain.blocks + 1) * WIDTH
+    return Sieve(
         labels_of=labels_of,
         source=np.empty(columns, np.uint32),
-        new_column=np.empty(columns, np.uint32),
+        target=np.empty(columns, np.uint32),
         leader=np.empty(columns, np.uint32),
         signature=np.empty((questions, 2), np.int64),
         kind=np.empty(questions, np.uint32),
-        kept=np.empty((questions + 1, (blocks // 8 + 1) * WIDTH), np.uint8),
+        kept=np.empty((columns // PAGE + 1, (questions + 1) * WIDTH), np.uint8),
+        common=np.empty(WIDTH, np.uint8),
     )
 
 
@@ -151,20 +162,20 @@ def new_scratch(answers: int, plain: Pool) -> Scratch:
         counts=np.empty(WIDTH, cell),
         seen=np.zeros(patterns, np.int64),
         tally=np.zeros(patterns, np.int64),
-        meter=np.zeros(16, np.int64),
+        own=np.zeros(plain.blocks + 1, np.int64),
+        unsorted=np.empty(len(plain.guess), MOVE),
+        meter=np.zeros(BUDGET + 1, np.int64),
     )
 
 
 def new_stack(rules: Rules, plain: Pool, settled: Words) -> Stack:
     """A stack as deep as the guesses left, which starts with the settled facts."""
-    answers, depth, columns = len(rules.guess_of), len(rules.left_keys), len(plain.guess)
+    answers, depth, columns = len(rules.guess_of), len(rules.left_keys) + 1, len(plain.guess)
     facts = np.empty(len(rules.fact_keys), np.uint32)
     facts[: len(settled)] = settled
     return Stack(
         words=np.empty((depth, answers + 1), np.uint32),
-        groups=np.empty((depth, answers // 3 + 1), GROUP),
+        groups=np.empty((depth, answers // 2 + 1), GROUP),
         moves=np.empty((depth, columns), MOVE),
-        unsorted=np.empty(columns, MOVE),
         facts=facts,
-        in_play=np.zeros(len(rules.asked), np.bool_),
     )

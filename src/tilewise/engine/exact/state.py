@@ -22,6 +22,10 @@ UNSOLVABLE = (1 << 22) - 1
 STOPPED = -1
 """Returned in place of a total by a search that was cut short."""
 
+NESTED_SLOTS, NO_SLOT = 3, -1
+"""A shelf's first slots are for pools of ever smaller subsets, and the rest for a stem's groups."""
+LONGEST_STEM = 4
+
 GROUP = np.dtype(
     [
         ("start", np.int64),  # where its words are in the split
@@ -34,6 +38,7 @@ GROUP = np.dtype(
     ],
     align=True,
 )
+SLOT = np.dtype([(name, np.int64) for name in ("start", "blocks", "leaders", "facts")])
 MOVE = np.dtype([("column", np.uint32), ("score", np.int32)])
 
 
@@ -51,40 +56,48 @@ class Rules(NamedTuple):
 class Pool(NamedTuple):
     """Guesses with their patterns on some set of answers, for use on that set and its subsets.
 
-    The first `leaders` columns, in whole blocks, are those that no other guess dominates, best
-    first. The dominated ones follow, where they are needed at all.
+    The first blocks hold the leaders, which no other guess dominates, best first. The dominated
+    guesses follow, where they are needed at all. Each part is padded with its last guess.
     """
 
     cells: Table
     row: Numbers  # [answer]: where its row starts in `cells`
     own_column: Words  # [answer]: its column as a guess
     guess: Words  # [column]
-    cap: Numbers  # [block]: no guess in it scores more on any subset; 0 ends the pool
+    cap: Numbers  # [block]: no guess in it scores more, on the set or on any subset
     labels: Numbers  # [block]: its cells are all less than this
-    askers: Numbers  # [question * blocks + block]: a bit for each column that asks it
+    askers: Numbers  # [question * blocks + block]: a bit for each column that asks the question
     blocks: int
     leaders: int  # in blocks
-    facts: int  # so many facts were known when it was made, and all its guesses obey them
-    level: int
+    facts: int  # all its guesses obey the facts on the stack below this
+    next_slot: int  # where on the shelf a pool for one of its subsets may go
 
 
 class Shelf(NamedTuple):
-    """Room for pools, one at each level, and for making them."""
+    """Room for pools: the arrays of a Pool, with a row for each slot, and its numbers."""
 
-    cells: Table
+    cells: Table  # one run for all slots
     row: Numbers
     own_column: Words
     guess: Words
     cap: Numbers
     labels: Numbers
     askers: Numbers
+    slots: Records
+    slot_of: Numbers  # [answer]: the slot of its stem's pool, or NO_SLOT
+
+
+class Sieve(NamedTuple):
+    """Room for making a pool."""
+
     labels_of: Words  # [guess]: its cells are all less than this
     source: Words  # [column]: the column that it is copied from
-    new_column: Words  # the reverse of `source`
-    leader: Words  # [move]: the column of a guess that dominates it, or its own
+    target: Words  # the reverse of `source`
+    leader: Words  # [move]: the column of a leader that dominates it, or its own
     signature: Keys  # [question]: the sum of the keys of the answers that say yes
-    kind: Words  # [question]: the first question that tells the same, or none
-    kept: NDArray[np.uint8]  # [question]: a bit for each leader so far that asks its kind
+    kind: Words  # [question]: where on a page it is, with all questions that tell the same
+    kept: NDArray[np.uint8]  # [page]: for each kind, a bit for each leader that asks it
+    common: NDArray[np.uint8]
 
 
 class Scratch(NamedTuple):
@@ -96,6 +109,8 @@ class Scratch(NamedTuple):
     counts: Table  # [lane]: the groups that each guess of a block makes
     seen: Numbers  # [pattern]: the last `stamp` to have met it
     tally: Numbers  # [pattern]: zero between uses
+    own: Numbers  # [block]: a bit for each column that can win; zero between uses
+    unsorted: Records  # moves
     meter: Numbers  # counters, by the names below
 
 
@@ -108,9 +123,7 @@ class Stack(NamedTuple):
     words: Words  # [depth]: the answers, ordered by their group under the current move
     groups: Records  # [depth]
     moves: Records  # [depth]
-    unsorted: Records
     facts: Words  # 2 * question + (1 if answered no), for each rule that binds later guesses
-    in_play: NDArray[np.bool_]  # [guess]: false between uses
 
 
 class Workspace(NamedTuple):
@@ -118,11 +131,11 @@ class Workspace(NamedTuple):
 
     rules: Rules
     shelf: Shelf
+    sieve: Sieve
     scratch: Scratch
     stack: Stack
     memo: Numbers
     stop: StopFlag
-    tune: NDArray[np.float64]
 
 
 class Place(NamedTuple):

@@ -1,0 +1,86 @@
+"""Sorting answers into the groups that a guess leaves."""
+
+import numpy as np
+
+from tilewise.engine.exact.state import WORK, Numbers, Pool, Records, Scratch, Words
+from tilewise.engine.jit import inlined, kernel
+
+
+@inlined
+def span(group: Records) -> slice:
+    """Where a group's answers are in the split."""
+    return slice(group["start"], group["start"] + group["size"])
+
+
+@inlined
+def _tally_patterns(scratch: Scratch, pool: Pool, words: Words, column: int) -> int:
+    """Note each answer's pattern in `scratch.rows` and count them. Returns the largest count."""
+    largest = 0
+    for i in range(len(words)):
+        pattern = scratch.rows[i] = pool.cells[np.uint64(pool.row[words[i]] + column)]
+        scratch.tally[pattern] += 1
+        largest = max(largest, scratch.tally[pattern])
+    return largest
+
+
+@inlined
+def _clear_tally(scratch: Scratch, size: int) -> None:
+    for i in range(size):
+        scratch.tally[np.uint64(scratch.rows[i])] = 0
+
+
+@inlined
+def largest_group(scratch: Scratch, pool: Pool, words: Words, column: int) -> int:
+    """The most answers that this guess leaves."""
+    largest = _tally_patterns(scratch, pool, words, column)
+    _clear_tally(scratch, len(words))
+    return largest
+
+
+@kernel
+def split_words(
+    scratch: Scratch,
+    pool: Pool,
+    words: Words,
+    column: int,
+    smallest: int,
+    split: Words,
+    groups: Records,
+) -> int:
+    """Describe the groups of at least `smallest` answers, largest first, and count them."""
+    _tally_patterns(scratch, pool, words, column)
+    tally, patterns = scratch.tally, scratch.rows[: len(words)]
+    count = _collect(tally, patterns, smallest, groups)
+    # Each listed pattern's tally becomes the complement of the next free place in its group.
+    start = 0
+    for i in range(count):
+        tally[groups[i]["start"]], groups[i]["start"] = ~start, start
+        start += groups[i]["size"]
+    for i in range(len(words)):
+        pattern = np.uint64(patterns[i])
+        listed = tally[pattern] < 0
+        split[np.uint64(~tally[pattern] if listed else start)] = words[i]
+        tally[pattern] -= listed
+    _clear_tally(scratch, len(words))
+    scratch.meter[WORK] += 100 + 16 * len(words)
+    return count
+
+
+@inlined
+def _collect(tally: Numbers, patterns: Numbers, smallest: int, groups: Records) -> int:
+    """Insert each large enough group by its size, with its pattern in `start` for now."""
+    count = 0
+    for pattern in patterns:
+        size = tally[np.uint64(pattern)]
+        if size >= smallest:
+            tally[pattern] = 0
+            i = count
+            while i and groups[i - 1]["size"] < size:
+                groups[i]["start"], groups[i]["size"] = (
+                    groups[i - 1]["start"],
+                    groups[i - 1]["size"],
+                )
+                i -= 1
+            groups[i]["start"], groups[i]["size"] = pattern, size
+            count += 1
+    return count
