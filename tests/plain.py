@@ -16,6 +16,7 @@ def tiles(guess, answer):
     return "".join(marks)
 
 
+@cache
 def obeys(word, guess, marks, mode):
     if mode == "normal":
         return True

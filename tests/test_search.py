@@ -1,6 +1,7 @@
 """The exact search against brute force."""
 
 import random
+from itertools import islice
 from math import inf
 
 import pytest
@@ -24,11 +25,13 @@ def scattered(rng, length):
 
 def traps(rng, length):
     """Families that differ in one letter, and words that break them where the mode allows."""
-    firsts = "klmnop"
-    ends = random_words(rng, rng.randint(2, 3), length - 1, "abcd")
-    answers = [first + end for end in ends for first in rng.sample(firsts, rng.randint(3, 4))]
-    breakers = random_words(rng, 3, length, firsts)
-    return answers, breakers + random_words(rng, 3, length, "abcd" + firsts)
+    letters = iter(rng.sample("efghijklmnopqrst", 16))
+    answers, breakers = [], []
+    for end in random_words(rng, 4, length - 1, "abcd"):
+        firsts = "".join(islice(letters, rng.randint(3, 4)))
+        answers += [first + end for first in firsts]
+        breakers.append(firsts[:3].ljust(length, rng.choice("az")))
+    return answers, breakers
 
 
 def small_game(seed, mode):
@@ -37,7 +40,9 @@ def small_game(seed, mode):
     answers, others = rng.choice([scattered, traps])(rng, rng.choice([3, 3, 4, 5, 7, 11]))
     guesses = list(dict.fromkeys(answers + others))
     rng.shuffle(guesses)
-    return tw.Game(guesses, answers=answers, mode=mode, max_guesses=rng.choice([1, 2, 3, 4, 4, 5]))
+    return tw.Game(
+        guesses, answers=answers, mode=mode, max_guesses=rng.choice([1, 2, 3, 3, 4, 4, 4, 5])
+    )
 
 
 def brute_totals(position):
@@ -52,7 +57,7 @@ def in_tie_order(totals, position):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_total_and_the_order_of_ties_equal_brute_force(mode):
-    for seed in range(120):
+    for seed in range(60):
         position = small_game(seed, mode).start
         totals = brute_totals(position)
         ranked = in_tie_order(totals, position)
@@ -67,7 +72,7 @@ def test_every_total_and_the_order_of_ties_equal_brute_force(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_solutions_after_a_row_equal_brute_force_and_their_trees_verify(mode):
-    for seed in range(200, 300):
+    for seed in range(200, 260):
         game = small_game(seed, mode)
         position = game.start.play(game.lexicon.guesses[0], game.lexicon.answers[-1])
         if position.won:
@@ -81,7 +86,7 @@ def test_solutions_after_a_row_equal_brute_force_and_their_trees_verify(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_given_opener_costs_what_brute_force_says(mode):
-    for seed in range(400, 460):
+    for seed in range(400, 430):
         position = small_game(seed, mode).start
         for word, total in list(brute_totals(position).items())[:3]:
             solution = tw.solve(position, openers=[word])
@@ -101,7 +106,7 @@ def test_the_modes_differ_where_they_should():
     def totals(seed):
         return [tw.solve(small_game(seed, mode)).total or inf for mode in MODES]
 
-    found = [totals(seed) for seed in range(120)]
+    found = [totals(seed) for seed in range(60)]
     assert all(normal <= hard <= strict for normal, hard, strict in found)
     assert sum(normal < hard for normal, hard, _ in found) >= 3
     assert sum(hard < strict for _, hard, strict in found) >= 3

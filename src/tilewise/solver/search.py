@@ -70,8 +70,12 @@ class Search:
         contest = Contest(self._root, moves, len(moves), below)
         self._hold(contest)
         found = dict(self._named(contest))
+        # A legal word that is no move tells nothing: it wastes a guess on every answer.
+        waste_fails = below is not None and len(self._node.answers) + self._root.floor >= below
         for word in words:
-            total = None if word in self._move_of else self.total(word)
+            if word in self._move_of or (waste_fails and self._node.allows(word)):
+                continue
+            total = self.total(word)
             if total is not None and (below is None or total < below):
                 found[word] = total
         return found

@@ -44,8 +44,8 @@ class Spent(NamedTuple):
 class Root:
     """A node's moves, and the memo that their searches share. Threads may search at once.
 
-    A move is an index into `guesses` and `can_win`. `moves` has those that tell something and
-    may win in time, most promising first. A total of `too_many` or more loses some answer.
+    A move is an index into `guesses` and `can_win`. `moves` has the legal guesses that tell
+    something, most promising first. Every total is at least `floor`, and under `too_many`.
     """
 
     def __init__(self, node: Node, memo_bytes: int) -> None:
@@ -77,6 +77,7 @@ class Root:
         self.moves: Indexes = np.arange(count)
         self._floors = np.zeros(blocks * WIDTH, np.int64)
         self._floors[columns] = 3 * size - self._moves["score"]
+        self.floor = int(self._floors[columns[0]])
         self._leader = np.arange(blocks * WIDTH, dtype=np.uint32)
         if node.mode == "normal":
             self._leader[columns] = work.sieve.leader[:count]
