@@ -63,7 +63,7 @@ def _show_by_position(counts: "tw.LetterCounts") -> None:
         (
             [
                 capitals(letter, counts.overall),
-                count,
+                int(count) if count % 1 == 0 else count,
                 f"{counts.shares[letter]:.1%}",
                 f"{counts.containing[letter] / counts.total:.1%}",
                 *(amount(place.get(letter, 0)) for place in counts.by_position),
