@@ -80,8 +80,10 @@ class Lookahead:
         if top > 1 and len(others):
             rest, complete = self._rounds.rank(others, top - 1, self._budget / 2)
         # More work may put a runner-up a hair ahead. That is within what the estimates can tell.
-        rest = [s if s > best else s._replace(cost=best.cost, lost=best.lost) for s in rest]
+        level = best._replace(exact=False)
+        rest = [s if s.cost >= best.cost else level._replace(guess=s.guess) for s in rest]
         optimal &= self._whole
+        complete &= self._settled(*rest)
         return Shortlist(tuple(map(self._value, [best, *rest])), optimal, optimal and complete)
 
     def value(self, word: str) -> Value:
@@ -99,11 +101,16 @@ class Lookahead:
     def place(self, word: str) -> Place:
         """A legal word's place among all legal guesses."""
         score = self._score(word)
-        better, seen, exact = self._rounds.count_better(self._order, score, self._budget / 4)
+        better, seen, exact = self._rounds.better(self._order, score, self._budget / 4)
         # Guesses that the budget did not reach are taken to be as good as they look.
         unseen = self._order[seen:].tolist()
-        better += unseen.index(score.guess) if score.guess in unseen else 0
-        return Place(better + 1, exact and self._whole)
+        ahead = len(better) + (unseen.index(score.guess) if score.guess in unseen else 0)
+        return Place(ahead + 1, exact and self._settled(score, *better))
+
+    def _settled(self, *scores: Score) -> bool:
+        """Whether these scores rank as they would if no saving were worth any loss."""
+        safe = self._rounds.penalty == NEVER_LOSE or not any(score.lost for score in scores)
+        return safe and self._whole
 
     def _score(self, word: str) -> Score:
         return self._rounds.score(self._words.index(word), self._budget / 4)
@@ -137,8 +144,7 @@ class Lookahead:
         rounds = self._rounds
         guesses = (score.cost - rounds.penalty * score.lost) / self._total + self._left_out
         losing = 1.0 if self._out_of_guesses else score.lost / self._total
-        settled = not score.lost or rounds.penalty == NEVER_LOSE
-        exact = score.exact and settled and self._whole
+        exact = score.exact and self._settled(score)
         return Value(self._words[score.guess], guesses, losing, exact)
 
 
@@ -151,7 +157,7 @@ def rough_values(guesses: tuple[str, ...], weights: Mapping[str, float]) -> list
     own = np.array([weights.get(word, 0) for word in guesses]) * whole[0] / weights[answers[0]]
     clashes, bits_left = glance(table, whole, letters.shape[1])
     # Bits tell more of how hard a position is than of which guess is best in it.
-    bits = _entropy(whole) + bits_left / 3
+    bits = 0.75 * _entropy(whole) + bits_left / 3
     return [float(figure) for figure in (clashes - own) / whole.sum() + _GUESSES_PER_BIT * bits]
 
 

@@ -79,9 +79,9 @@ class Rounds:
         assert score
         return score
 
-    def count_better(self, order: Indexes, than: Score, budget: float) -> tuple[int, int, bool]:
-        """How many guesses cost less, how many were looked at, and whether the count is proved."""
-        return self._run(partial(self._count_better, order, than), budget)
+    def better(self, order: Indexes, than: Score, budget: float) -> tuple[list[Score], int, bool]:
+        """The guesses that cost less, how many were looked at, and whether no other does."""
+        return self._run(partial(self._better, order, than), budget)
 
     def _run(self, job: Callable[[], Outcome], budget: float) -> Outcome:
         self._dials["work"] = 0
@@ -113,13 +113,15 @@ class Rounds:
         if score := self._try(guess, int(self._limit(rival, guess)) if rival else NO_LIMIT):
             leaders[:] = sorted([score, *(leader for leader in leaders if leader != held)])[:keep]
 
-    def _count_better(self, order: Indexes, than: Score) -> tuple[int, int, bool]:
+    def _better(self, order: Indexes, than: Score) -> tuple[list[Score], int, bool]:
         self._dials["beam"] = ROUNDS[-1 if than.exact else 0].beam
-        self._dials["cuts"] = better = 0
+        self._dials["cuts"], better = 0, []
         for seen in np.flatnonzero(self._floors[order] < than.cost).tolist():
             score = self._scores.get(order[seen])
-            if (score and score.cost < than.cost) or self._try(int(order[seen]), than.cost):
-                better += 1
+            if not score or score.cost >= than.cost:
+                score = self._try(int(order[seen]), than.cost)
+            if score:
+                better.append(score)
             if self._halted:
                 return better, seen, False
         return better, len(order), than.exact and not self._dials["cuts"]
