@@ -55,7 +55,8 @@ def test_a_past_answer_becomes_unlikely_but_not_impossible(game):
     position = game.after("crane=.g...", "moist=..g..", "kiddy=.y...")
     first = tw.suggest(position).best
     assert tw.suggest(position, history=first.upper()).best != first
-    assert 0 < tw.candidates(position, history=[first]).chances[first] < 0.1
+    before = tw.candidates(position).chances[first]
+    assert 0 < tw.candidates(position, history=[first]).chances[first] < before / 3
 
 
 def test_a_history_of_every_word_changes_nothing():
