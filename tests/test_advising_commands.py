@@ -34,6 +34,12 @@ def test_suggest_places_a_tried_word_and_fits_the_screen():
     assert max(map(len, screen.splitlines())) <= 80
 
 
+def test_csv_has_a_row_for_each_word():
+    assert len(invoke("candidates", *ONE_LISTED, "--csv").stdout.splitlines()) == 1 + 6
+    assert invoke("suggest", *ONE_LISTED, "--csv").stdout.startswith("word,expected_guesses,")
+    assert invoke("suggest", "--csv", "--json").exit_code == 2
+
+
 def test_a_trap_is_named():
     screen = invoke("suggest", "light=.gggg", "--words", "original").stdout
     assert re.search(r"Trap: .*_IGHT", screen, re.DOTALL)

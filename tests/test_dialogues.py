@@ -89,6 +89,11 @@ def test_tiles_alone_are_for_the_suggested_word_and_exclude_drops_it(words):
     assert rows_at_the_end(talk(["assist", *words], "exclude", "ggggg")) == f"{second}=ggggg"
 
 
+def test_a_pasted_star_turns_hard_mode_on(words):
+    screen = talk(["assist", *words], "crane", "Wordle 1,234 3/6*", "🟨🟩🟩⬛🟩", "try light")
+    assert re.search(r"- +light", screen)
+
+
 def test_assist_lists_and_tries(words):
     screen = talk(["assist", "crane=.....", *words], "list", "try abide")
     assert "light  might" in screen

@@ -7,6 +7,7 @@ import typer
 import tilewise as tw
 from tilewise.cli import screens
 from tilewise.cli.app import command
+from tilewise.cli.formats import Format
 from tilewise.cli.options import Json, Lists, Rows, Rules, Threads, Tries
 from tilewise.cli.output import print_json
 from tilewise.cli.past import Past
@@ -20,15 +21,13 @@ def candidates(
     lists: Lists,
     rules: Rules,
     past: Past,
+    output: Format,
     every: Annotated[bool, typer.Option("--all", help="List every word, however many.")] = False,
-    json: Json = False,
 ) -> None:
     """List what can still be the answer, likeliest first."""
     position = rows.position(lists, rules)
     left = tw.candidates(position, history=past.answers(position.game, lists))
-    if json:
-        print_json(left.to_dict())
-    else:
+    if not output.printed(left, left.rows):
         screens.show_rows(position)
         screens.show_candidates(left, every=every, how_to_see_all="add --all")
 
@@ -39,6 +38,7 @@ def suggest(
     lists: Lists,
     rules: Rules,
     past: Past,
+    output: Format,
     top: Annotated[int, typer.Option(min=1, metavar="N", help="How many guesses to show.")] = 5,
     exact: Annotated[
         bool, typer.Option("--exact", help="Search until the best is proved, however long.")
@@ -46,7 +46,6 @@ def suggest(
     tries: Tries = None,
     familiar: Familiar = False,
     threads: Threads = None,
-    json: Json = False,
 ) -> None:
     """Name the best next guesses. With no rows, name an opener."""
     position = rows.position(lists, rules, typed=tries or ())
@@ -60,9 +59,7 @@ def suggest(
         history=history,
         threads=threads,
     )
-    if json:
-        print_json(advice.to_dict())
-    else:
+    if not output.printed(advice, advice.rows):
         screens.show_rows(position)
         screens.show_advice(advice, position, history)
 

@@ -1,6 +1,7 @@
 """The `assist` command: advice as a dialogue, beside a game that is played elsewhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from rich.text import Text
 
@@ -15,6 +16,7 @@ from tilewise.cli.past import Past
 from tilewise.cli.tiles import tiles
 from tilewise.errors import InputError, NoFitError
 from tilewise.notation import has_squares, is_share_header, is_tiles, parse_rows
+from tilewise.rules import Mode
 from tilewise.spelling import counted, is_word, tidy
 
 _MOST_OFFERS = 5
@@ -42,6 +44,11 @@ def assist(
         assistant.take_leave()
 
 
+def _replay(game: "tw.Game", rows: Iterable["tw.Row"], fitting: str) -> list["tw.Position"]:
+    """The start and the position after each row, given a word that fits them all."""
+    return list(accumulate(rows, lambda now, row: now.play(row.word, fitting), initial=game.start))
+
+
 class Assistant(Dialogue):
     """Holds the rows so far. Whatever goes wrong with a line, they stay as they were."""
 
@@ -60,9 +67,7 @@ class Assistant(Dialogue):
         )
         self._history, self._familiar, self._threads = history, familiar, threads
         # Every position that `undo` can return to, and then the present one.
-        self._trail = [position.game.start]
-        for row in position.rows:
-            self._trail.append(self.position.play(row.word, position.candidates[0]))
+        self._trail = _replay(position.game, position.rows, position.candidates[0])
         self._suggested = ""
         # Words that wait for their tiles, or a pasted grid that waits for its words.
         self._words: list[str] = []
@@ -110,7 +115,8 @@ class Assistant(Dialogue):
         elif is_share_header(line):
             self._grid = []
             if "*" in line and self.position.game.mode == "normal":
-                print_note("The star means hard mode: start assist with --hard for legal advice.")
+                self._change_game(mode="hard")
+                out.print("The star means hard mode, so the advice now keeps to it.")
         elif is_tiles(marks) or (has_squares(line) and not is_word(line[0])):
             self._take_tiles(marks)
         elif all(is_word(word) and not is_tiles(word) for word in words):
@@ -146,9 +152,7 @@ class Assistant(Dialogue):
         while now.rows[shared:] and rows[shared : shared + 1] == [now.rows[shared]]:
             shared += 1
         # Rows that stay are replayed, not given again, so that their warnings are not repeated.
-        position = now.game.start
-        for row in rows[:shared]:
-            position = position.play(row.word, now.candidates[0])
+        position = _replay(now.game, rows[:shared], now.candidates[0])[-1]
         try:
             position = position.after(*rows[shared:])
         except NoFitError as error:
@@ -236,20 +240,22 @@ class Assistant(Dialogue):
         screens.show_suggestions(advice, (advice.suggestions[0], *advice.tried))
 
     def _exclude(self, rest: str) -> None:
-        now, game = self.position, self.position.game
+        game = self.position.game
         words = [game.word(word) for word in rest.split() or self._words[:1] or [self._suggested]]
-        left = [word for word in now.answers + now.others if word not in words]
-        if not left:
-            raise InputError("No other word fits the rows. If one of them is wrong: fix N ROW.")
-        position = tw.Game(
-            game.lexicon, mode=game.mode, max_guesses=game.max_guesses, exclude=words
-        ).start
-        for row in now.rows:
-            position = position.play(row.word, left[0])
-        self._trail.append(position)
+        self._change_game(exclude=words)
         self._words = []
         out.print(f"Dropped {', '.join(map(game.capitals, words))}.")
         self._advise()
+
+    def _change_game(self, *, mode: Mode | None = None, exclude: Sequence[str] = ()) -> None:
+        now, old = self.position, self.position.game
+        left = [word for word in now.answers + now.others if word not in exclude]
+        if not left:
+            raise InputError("No other word fits the rows. If one of them is wrong: fix N ROW.")
+        game = tw.Game(
+            old.lexicon, mode=mode or old.mode, max_guesses=old.max_guesses, exclude=exclude
+        )
+        self._trail.append(_replay(game, now.rows, left[0])[-1])
 
     def _quit(self, _: str) -> None:
         self.over = True

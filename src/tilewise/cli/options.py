@@ -108,7 +108,7 @@ class Rows:
     rows: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="ROW...", help="A guess and its tiles, as in noted=yg.g. (g green, y yellow)."
+            metavar="ROW", help="A guess and its tiles, as in noted=yg.g. (g green, y yellow)."
         ),
     ] = None
     grid: Annotated[

@@ -24,7 +24,7 @@ def review(
     output: Output,
     played: Annotated[
         list[str] | None,
-        typer.Argument(metavar="WORD...", help="The guesses in order, or rows like noted=yg.g."),
+        typer.Argument(metavar="WORD", help="The guesses in order, or rows like noted=yg.g."),
     ] = None,
     answer: Annotated[
         str | None, typer.Option(metavar="WORD", help="The answer, if it is not the last guess.")

@@ -1,0 +1,73 @@
+"""The `backtest` command."""
+
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+import tilewise as tw
+from tilewise.cli.app import command
+from tilewise.cli.formats import Format
+from tilewise.cli.options import Lists, Rules, Threads
+from tilewise.cli.output import Cell, out, print_table
+from tilewise.cli.past import DayFirst
+from tilewise.spelling import counted
+
+_LONGEST_BAR, _GAMES_NAMED = 40, 5
+
+
+@command("Study")
+def backtest(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A table of dates and answers.")],
+    lists: Lists,
+    rules: Rules,
+    output: Format,
+    since: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Play only from this day on.")
+    ] = None,
+    use_history: Annotated[
+        bool, typer.Option("--use-history", help="Each game knows the answers before its date.")
+    ] = False,
+    day_first: DayFirst = None,
+    threads: Threads = None,
+) -> None:
+    """Play the advice against the answers of past days."""
+    from tilewise.lexicon.dates import typed_date
+
+    first_day = None if since is None else typed_date(since, day_first=day_first)
+    game = lists.game(rules)
+    history = tw.read_history(
+        file, lexicon=game.lexicon, dated=True, day_first=day_first, encoding=lists.encoding
+    )
+    result = tw.backtest(
+        game, history.dated, since=first_day, use_history=use_history, threads=threads
+    )
+    if not output.printed(result, result.rows):
+        _show(result, game)
+
+
+def _show(result: "tw.Backtest", game: "tw.Game") -> None:
+    first, last = result.played[0].date, result.played[-1].date
+    error = f" (standard error {result.standard_error:.3f})" if result.standard_error else ""
+    out.print(f"{counted(result.games, 'game')}, {first} to {last}.")
+    out.print(
+        Text.assemble(
+            (f"{result.mean:.3f} guesses", "bold"),
+            f" on average{error}, and {result.lost or 'none'} lost.\n",
+        )
+    )
+    block, tallest = "#" if out.options.ascii_only else "█", max(result.distribution.values())
+
+    def bar(guesses: int) -> list[Cell]:
+        games = result.distribution.get(guesses, 0)
+        length = -(-games * _LONGEST_BAR // tallest)
+        return [
+            guesses,
+            games,
+            Text(block * length, "red" if guesses > game.max_guesses else "green"),
+        ]
+
+    print_table(["Guesses", "Games", ""], map(bar, range(1, result.worst + 1)))
+    out.print()
+    longest = sorted(result.played, key=lambda played: -len(played.guesses))[:_GAMES_NAMED]
+    print_table(["Longest", "Guesses"], ([f"{g.date}", " ".join(g.guesses)] for g in longest))
