@@ -13,7 +13,7 @@ from tilewise.lexicon.formats.entries import (
     Choices,
     Entries,
     check_count,
-    usual_length,
+    prevailing,
 )
 from tilewise.lexicon.model import Lexicon
 from tilewise.reading import Document, Origin, fetch
@@ -51,7 +51,7 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
     doubts = [*entries.doubts, *doubts]
     for doubt in doubts + losses:
         warnings.warn(f"{name}: {doubt}", TilewiseWarning, stacklevel=2)
-    frequencies = _frequencies(entries.frequencies, set(guesses), letters)
+    frequencies = _frequencies(entries.frequencies, length, letters)
     notes = (*entries.notes, *doubts)
     return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))
 
@@ -74,7 +74,7 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
         example = f": its first entry is {quoted(entries[0])}" if entries else ""
         raise FileError(f"{name} holds no words{example}.")
     playable = sorted(size for size in lengths if SHORTEST_WORD <= size <= LONGEST_WORD)
-    usual = usual_length(entries)
+    usual = prevailing(lengths)
     if not playable or (usual and usual not in playable and not choices.length):
         raise FileError(
             f"{name} has words of {counted(lengths.most_common(1)[0][0], 'letter')}, "
@@ -120,10 +120,10 @@ def _losses(skipped: Mapping[str, Sequence[str]], *, cut: bool) -> list[str]:
     return [f"Skipped {' and '.join(lost)}. `tilewise words` lists them."] if lost else []
 
 
-def _frequencies(given: Mapping[str, float], words: set[str], letters: str) -> dict[str, float]:
+def _frequencies(given: Mapping[str, float], length: int, letters: str) -> dict[str, float]:
     """Each word's frequency, summed over its spellings, as with About and about."""
     totals: defaultdict[str, float] = defaultdict(float)
     for entry, frequency in given.items():
-        if frequency and (word := lower(entry, letters)) in words:
+        if frequency and len(word := lower(entry, letters)) == length and is_word(word):
             totals[word] += frequency
     return dict(totals)

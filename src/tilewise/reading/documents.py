@@ -6,8 +6,9 @@ import os
 import re
 import sys
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from tilewise.errors import FileError, InputError, LimitError
 from tilewise.files import StrPath
@@ -15,6 +16,7 @@ from tilewise.files import StrPath
 LARGEST_FILE = 50 << 20
 DEEPEST_JSON = 200
 
+_CHUNK = 1 << 16
 _GZIP = b"\x1f\x8b"
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
 
@@ -101,10 +103,16 @@ def check_size(name: str, size: int) -> None:
         raise LimitError(f"{name} is larger than the limit of {LARGEST_FILE >> 20} MB.")
 
 
+def _read_to_limit(file: BinaryIO | io.BufferedIOBase) -> bytes:
+    """All of the file, or enough to show that it is too large. One read would reserve it all."""
+    chunks = iter(lambda: file.read(_CHUNK), b"")
+    return b"".join(islice(chunks, LARGEST_FILE // _CHUNK + 1))
+
+
 def _standard_input() -> Document:
     if sys.stdin is None:
         raise FileError("There is no standard input to read.")
-    document = Document("standard input", sys.stdin.buffer.read(LARGEST_FILE + 1))
+    document = Document("standard input", _read_to_limit(sys.stdin.buffer))
     try:
         return replace(document, status=os.fstat(sys.stdin.fileno()))
     except OSError:
@@ -117,7 +125,7 @@ def _open(name: str) -> Document:
         if path.is_dir():
             raise FileError(f"{name or repr(name)} is a folder, not a file.")
         with path.open("rb") as file:
-            return Document(name, file.read(LARGEST_FILE + 1), path, os.fstat(file.fileno()))
+            return Document(name, _read_to_limit(file), path, os.fstat(file.fileno()))
     except OSError as error:
         raise FileError(f"Cannot read {name}: {error.strerror}.") from error
     except ValueError as error:
@@ -130,7 +138,7 @@ def _unpack(packed: Document) -> Document:
 
     try:
         with gzip.open(io.BytesIO(packed.data)) as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = _read_to_limit(file)
     except (OSError, EOFError, zlib.error) as error:
         raise FileError(f"{packed.name} is a gzip file that is damaged or cut short.") from error
     check_size(f"{packed.name}, once unpacked,", len(data))

@@ -55,6 +55,10 @@ def is_label(cell: object) -> bool:
 
 
 def usual_length(entries: Iterable[str]) -> int | None:
-    """The length that at least four in five of the words have, or None if they are mixed."""
-    lengths = Counter(map(len, filter(is_word, entries)))
+    """The length that nearly all of the words have, or None if they are mixed."""
+    return prevailing(Counter(map(len, filter(is_word, entries))))
+
+
+def prevailing(lengths: Counter[int]) -> int | None:
+    """The length that makes up at least four fifths of the count."""
     return next((size for size, n in lengths.items() if 5 * n >= 4 * lengths.total()), None)
