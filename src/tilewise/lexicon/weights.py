@@ -74,7 +74,7 @@ def given_history(lexicon: Lexicon, past: Set[str]) -> Callable[[str], float]:
 
     if not past:
         return usual
-    weight = known.given(past) if isinstance(known, LiveWeights) else usual
+    weight = known.knowing(len(past)) if isinstance(known, LiveWeights) else usual
     factor = repeat_factor(
         fresh=math.fsum(weight(word) for word in lexicon.answers if word not in past),
         used=math.fsum(weight(word) for word in past if word in lexicon),
@@ -98,19 +98,14 @@ class LiveWeights(Mapping[str, float]):
     def __len__(self) -> int:
         return len(self._words.guesses)
 
-    def given(self, past: Set[str]) -> Callable[[str], float]:
-        """Each word's weight before repeats are discounted, when these are known to be used.
+    def knowing(self, days: int) -> Callable[[str], float]:
+        """Each word's weight before repeats are discounted, when so many answers are known.
 
-        The more days the history covers, the surer it is that any other word is unused.
+        The more days the history covers, the surer it is that a word is unused.
         """
-        exposure = self._model.exposure * max(0, 1 - len(past) / self._model.days)
-
-        def weight(word: str) -> float:
-            if word not in self._words:
-                return 0
-            return self._weigh(self._appeal(word), 0 if word in past else exposure)
-
-        return weight
+        exposure = self._model.exposure * max(0, 1 - days / self._model.days)
+        words = self._words
+        return lambda word: self._weigh(self._appeal(word), exposure) if word in words else 0
 
     def _weigh(self, appeal: float, exposure: float) -> float:
         unused = 1 / (1 + exposure * appeal)

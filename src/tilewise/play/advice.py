@@ -106,8 +106,8 @@ def suggest(
         values = values or (best,)
         familiar_cost = FamiliarCost(
             instead_of=best.word,
-            extra_guesses=values[0].guesses - best.guesses,
-            extra_lose_chance=values[0].losing - best.losing,
+            extra_guesses=max(0.0, values[0].guesses - best.guesses),
+            extra_lose_chance=max(0.0, values[0].losing - best.losing),
         )
     suggestions = {
         value.word: _describe(

@@ -51,15 +51,17 @@ class Counsel:
         known = self._stored
         if among is not None:
             known = known._replace(values=tuple(v for v in known.values if v.word in among))
-        if len(known.values) >= min(top, math.inf if len(self._weights) > 1 else 0):
+        if len(known.values) >= top or len(self._weights) == 1:
             return known._replace(values=known.values[:top])
         if self._provable and among is None:
-            known = self._searched(top, known)
-            if known.complete and known.values:
-                return known
+            searched = self._searched(top, known)
+            if searched.complete:
+                return searched
+            if searched.optimal or self._beats_lookahead(searched):
+                known = searched
         if best and not known.values:
             known = Shortlist((best,), optimal=True, complete=False)
-        return _filled(known, self._lookahead.shortlist(top, among), top, self._position.rows == ())
+        return _filled(known, self._lookahead.shortlist(top, among), top)
 
     def value(self, word: str) -> Value:
         """What one of the `tries` is worth."""
@@ -76,10 +78,9 @@ class Counsel:
     def place(self, value: Value) -> Place:
         """A legal word's place among all legal guesses."""
         known = self._stored
-        if not self._position.rows and known.values and value.word in self._stored_values:
-            better = sum(other.guesses < value.guesses for other in self._stored_values.values())
-            if value in known.values:
-                return Place(better + 1, known.complete)
+        if value in known.values:
+            better = sum(other.priced < value.priced for other in known.values)
+            return Place(better + 1, known.optimal)
         if self._provable and value.exact and not value.losing:
             from tilewise.solver.search import OutOfBudgetError
 
@@ -120,11 +121,19 @@ class Counsel:
             values = tuple(self._exactly(*line) for line in totals)
             if not proven:
                 return known if known.values else _NOTHING._replace(values=values)
-            # Guesses that may lose have no total, and fill the list only if they must.
-            known = Shortlist(values, optimal=bool(values), complete=len(values) == top)
             if not values:
-                break
+                return _NOTHING
+            # Guesses that may lose have no total, so the look-ahead may have to fill the list.
+            full = len(values) in (top, len(search.by_promise()))
+            known = Shortlist(values, optimal=True, complete=full)
         return known
+
+    def _beats_lookahead(self, unproved: Shortlist) -> bool:
+        """Whether what the exact search had found when its budget ended is the better advice."""
+        rival = self._lookahead.shortlist(1)
+        if rival.optimal or not unproved.values:
+            return False
+        return bool(rival.values[0].losing) or unproved.values[0].guesses <= rival.values[0].guesses
 
     def _exactly(self, word: str, total: int) -> Value:
         return Value(word, total / len(self._weights), 0.0, exact=True)
@@ -148,14 +157,10 @@ class Counsel:
         return Lookahead(self._node, self._weights, effort=self._effort, extras=self._tries)
 
 
-def _filled(known: Shortlist, found: Shortlist, top: int, stored: bool) -> Shortlist:
+def _filled(known: Shortlist, found: Shortlist, top: int) -> Shortlist:
     """What is known, followed by what the look-ahead found besides."""
     if not known.values:
         return found
-    if not (known.optimal or stored) and not found.values[0].losing:
-        first = known.values[0]
-        if found.optimal or found.values[0].guesses < first.guesses:
-            return found
     words = {value.word for value in known.values}
     values = known.values + tuple(value for value in found.values if value.word not in words)
     return Shortlist(values[:top], known.optimal, known.optimal and found.complete)

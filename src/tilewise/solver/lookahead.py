@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections.abc import Collection, Mapping
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +15,8 @@ from tilewise.engine.weighted.state import NEVER_LOSE, new_state, whole_weights
 from tilewise.solver.rounds import Rounds, Score
 from tilewise.solver.values import LOSS_IN_GUESSES, Place, Shortlist, Value
 
-ORDINARY_WORK = 250_000_000
-"""About a quarter of a second."""
+ORDINARY_WORK = 180_000_000
+"""About a fifth of a second."""
 _GUESSES_PER_BIT = 0.17
 _LARGEST_TABLE = 1 << 27
 _GLANCE_AT_LEAST, _GLANCE_AT_MOST, _GLANCE_SHARE = 64, 2048, 0.995
@@ -74,11 +75,11 @@ class Lookahead:
             order = order[[self._words[guess] in among for guess in order.tolist()]]
         if not len(order):
             return Shortlist((), True, True)
-        best, optimal = self._best(order)
+        best, optimal = self._best_of_all if among is None else self._best(order)
         others, complete = order[order != best.guess], True
         rest: list[Score] = []
         if top > 1 and len(others):
-            rest, complete = self._rounds.rank(others, top - 1, self._budget / 2)
+            rest, complete = self._rounds.rank(others, top - 1, self._budget / 4)
         # More work may put a runner-up a hair ahead. That is within what the estimates can tell.
         level = best._replace(exact=False)
         rest = [s if s.cost >= best.cost else level._replace(guess=s.guess) for s in rest]
@@ -114,6 +115,10 @@ class Lookahead:
 
     def _score(self, word: str) -> Score:
         return self._rounds.score(self._words.index(word), self._budget / 4)
+
+    @cached_property
+    def _best_of_all(self) -> tuple[Score, bool]:
+        return self._best(self._order)
 
     def _best(self, order: Indexes) -> tuple[Score, bool]:
         (best,), optimal = self._rounds.rank(order, 1, self._budget)
