@@ -10,32 +10,35 @@ import argparse
 import json
 import time
 from pathlib import Path
+from typing import Any
 
 import tilewise as tw
 from tilewise.engine.node import Node
 from tilewise.files import write_whole
 from tilewise.solver import book
-from tilewise.solver.search import Search
+from tilewise.solver.search import ORDINARY_BUDGET, Search
 
 LISTS = ["original", "nyt-2022", "nyt-2023", "nyt", "english"]
 MODES = ["normal", "hard"]
 POPULAR = ["adieu", "arise", "audio", "crane", "house", "irate", "raise", "slate", "soare", "stare"]
 FEWEST_ANSWERS = 20  # a reply to fewer is found in milliseconds
 
-Replies = dict[str, book.Line]
 
-
-def study(game: tw.Game, opener: str, threads: int | None) -> tuple[int | None, Replies]:
-    """An opener's total, and the best reply to each row that leaves many answers."""
+def study(game: tw.Game, opener: str, threads: int | None, budget: int | None) -> dict[str, Any]:
+    """The best reply to each row that leaves many answers and, if it is settled, the total."""
     groups = Node.of(game.start).split(opener)
-    best = {
-        tiles: book.Line(*line)
-        for tiles, node in groups.items()
-        for line in Search(node, threads=threads).best().totals
+    found = {t: Search(node, threads=threads, budget=budget).best() for t, node in groups.items()}
+    settled = {tiles: ranking.totals for tiles, ranking in found.items() if ranking.proven}
+    best = {tiles: book.Line(*totals[0]) for tiles, totals in settled.items() if totals}
+    facts: dict[str, Any] = {
+        "complete": len(settled) == len(groups),
+        "replies": {t: best[t] for t in best if len(groups[t].answers) >= FEWEST_ANSWERS},
     }
-    total = len(game.lexicon.answers) + sum(line.total for line in best.values())
-    replies = {t: line for t, line in best.items() if len(groups[t].answers) >= FEWEST_ANSWERS}
-    return total if len(best) == len(groups) else None, replies
+    if len(best) < len(settled):
+        facts["total"] = None
+    elif facts["complete"]:
+        facts["total"] = len(game.lexicon.answers) + sum(line.total for line in best.values())
+    return facts
 
 
 def make(
@@ -44,11 +47,12 @@ def make(
     *,
     top: int,
     popular: list[str],
+    budget: int | None = None,
     shortlist: int | None = None,
     threads: int | None = None,
     scheduler: str | None = None,
 ) -> book.Book:
-    """The book for one game."""
+    """The book for one game. `budget` bounds the search for each reply to a popular opener."""
     key = Path(book.file_name(game)).stem
     swept = tw.sweep(
         game,
@@ -66,11 +70,14 @@ def make(
 
     totals, replies = {}, {}
     for opener in sorted({*popular, *(line.guess for line in ranking)}):
-        saved = folder / f"{key}-{opener}.json"
-        if not saved.exists():
-            write_whole(saved, json.dumps(study(game, opener, threads)))
-        totals[opener], found = json.loads(saved.read_text(encoding="utf-8"))
-        replies[opener] = {tiles: book.Line(*line) for tiles, line in found.items()}
+        saved = folder / f"{key}-{opener}.study"
+        facts = json.loads(saved.read_bytes()) if saved.exists() else {"complete": False}
+        if not facts["complete"]:
+            facts = study(game, opener, threads, None if opener in dict(ranking) else budget)
+            write_whole(saved, json.dumps(facts))
+        if "total" in facts:
+            totals[opener] = facts["total"]
+        replies[opener] = {tiles: book.Line(*line) for tiles, line in facts["replies"].items()}
 
     tree = tw.solve(game, openers=[ranking[0].guess], threads=threads).tree
     if tw.verify(tree).total != ranking[0].total or any(totals[w] != t for w, t in ranking):
@@ -86,6 +93,12 @@ def main() -> None:
     parser.add_argument("--mode", action="append", choices=MODES, help="default: both")
     parser.add_argument("--top", type=int, default=5, help="openers to rank (default: 5)")
     parser.add_argument("--shortlist", type=int, help="try only this many; the book is not proven")
+    parser.add_argument(
+        "--effort",
+        type=float,
+        default=10,
+        help="ordinary budgets for a reply to a popular opener, or it is left out (default: 10)",
+    )
     parser.add_argument("--threads", type=int)
     parser.add_argument("--scheduler", help="the address of a Dask scheduler, for the sweeps")
     options = parser.parse_args()
@@ -100,6 +113,7 @@ def main() -> None:
                 options.folder,
                 top=options.top,
                 popular=POPULAR,
+                budget=int(options.effort * ORDINARY_BUDGET),
                 shortlist=options.shortlist,
                 threads=options.threads,
                 scheduler=options.scheduler,

@@ -109,8 +109,8 @@ def test_resumes_from_a_cut_anywhere_without_redoing_saved_work(swept, searched)
         searched.clear()
         with pytest.warns(match="cut short") if torn else nullcontext():
             assert tw.sweep(GAME, out=swept, threads=1) == straight
-        saved = [word for record in records for word in json.loads(record)["words"]]
-        assert sorted(saved + searched) == sorted(WORDS)
+        costed = {word for record in records for word in json.loads(record)["totals"]}
+        assert costed.isdisjoint(searched)
         assert tw.sweep(GAME, out=swept) == straight
 
 
@@ -172,7 +172,7 @@ def test_a_file_saved_again_on_windows_still_counts(swept, searched):
     assert searched == []
 
 
-def test_a_full_disk_loses_no_finished_piece(swept, searched):
+def test_a_full_disk_loses_no_finished_piece(swept):
     resource = pytest.importorskip("resource")
     straight, usual = tw.sweep(GAME, out=swept), resource.getrlimit(resource.RLIMIT_FSIZE)
     room = swept.stat().st_size // 2
@@ -183,10 +183,11 @@ def test_a_full_disk_loses_no_finished_piece(swept, searched):
             tw.sweep(GAME, out=swept)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-    searched.clear()
+    finished = swept.read_bytes().rpartition(b"\n")[0]
     with pytest.warns(match="cut short"):
         assert tw.sweep(GAME, out=swept) == straight
-    assert 0 < len(searched) < len(WORDS)
+    assert finished.count(b"\n") > 1
+    assert swept.read_bytes().startswith(finished)
 
 
 def test_command(tmp_path):

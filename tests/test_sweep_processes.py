@@ -20,12 +20,13 @@ pytestmark = [
 ]
 
 ORIGINAL = tw.Game("original").lexicon
-GAME = tw.Game(answers=ORIGINAL.answers[::8], guesses=ORIGINAL.guesses[::6])
+GAME = tw.Game(answers=ORIGINAL.answers[::5], guesses=ORIGINAL.guesses[::5])
+TOP = 40  # enough work for a kill to land in the middle
 
 
 @pytest.fixture(scope="module")
 def straight():
-    return tw.sweep(GAME)
+    return tw.sweep(GAME, top=TOP)
 
 
 def heed_ctrl_c():
@@ -65,13 +66,16 @@ def test_killed_and_resumed(start, straight, tmp_path, how):
     path, answers, guesses = (tmp_path / name for name in ("out", "answers.txt", "guesses.txt"))
     answers.write_text("\n".join(GAME.lexicon.answers))
     guesses.write_text("\n".join(GAME.lexicon.guesses))
-    process = start("tilewise", "sweep", "--answers", answers, "--guesses", guesses, "--out", path)
+    lists = ["--answers", answers, "--guesses", guesses]
+    process = start("tilewise", "sweep", *lists, "--top", TOP, "--out", path)
     wait_for(lambda: words_saved(path) or process.poll())
     process.send_signal(signal.Signals[how])
     assert process.wait() == {"SIGKILL": -9, "SIGINT": 130}[how]
-    assert 0 < len(words_saved(path)) < straight.tried
-    assert tw.sweep(GAME, out=path, threads=1) == straight
-    assert sorted(words_saved(path)) == sorted(GAME.lexicon.guesses)
+    before = words_saved(path)
+    assert 0 < len(set(before)) < straight.tried
+    assert tw.sweep(GAME, top=TOP, out=path, threads=1) == straight
+    assert words_saved(path)[: len(before)] == before
+    assert set(words_saved(path)) == set(GAME.lexicon.guesses)
 
 
 def test_on_a_dask_cluster_that_loses_a_worker(start, straight, tmp_path):
@@ -91,7 +95,7 @@ def test_on_a_dask_cluster_that_loses_a_worker(start, straight, tmp_path):
         # Frozen, the worker is sure to hold unfinished pieces when it dies.
         doomed.send_signal(signal.SIGSTOP)
         with ThreadPoolExecutor(1) as pool:
-            sweeping = pool.submit(tw.sweep, GAME, out=path, scheduler=address)
+            sweeping = pool.submit(tw.sweep, GAME, top=TOP, out=path, scheduler=address)
             try:
                 wait_for(lambda: sweeping.done() or words_saved(path))
                 held = client.processing()[victim]
@@ -99,7 +103,7 @@ def test_on_a_dask_cluster_that_loses_a_worker(start, straight, tmp_path):
                 doomed.kill()
             assert sweeping.result() == straight
     assert held
-    assert sorted(words_saved(path)) == sorted(GAME.lexicon.guesses)
+    assert set(words_saved(path)) == set(GAME.lexicon.guesses)
 
 
 def test_a_scheduler_that_is_not_there(monkeypatch):

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
-from math import inf
+from math import ceil, inf, sqrt
 from typing import NamedTuple
 
 from tilewise import progress
@@ -10,6 +10,9 @@ from tilewise.spelling import counted
 
 _LARGEST_PIECE = 64
 _PLACES_FOR_ONE_MORE_WORD = 10
+_SCOUTED_FOR_EACH_PLACE = 50
+# On the Wordle lists, place N is within about 0.15% times the root of N of the best total.
+_HOPED_SPREAD = 0.002
 
 
 class Piece(NamedTuple):
@@ -76,19 +79,34 @@ class Standings:
     def pieces(self, smallest: int) -> Iterator[Piece]:
         """The work left. Each piece carries the limit known when it is asked for.
 
-        Promising words are slow and tighten the limit, and the rest are quickly refuted, so
-        pieces start small and grow.
+        Without a limit a poor word is very slow. So the first pass fills the places under a limit
+        that is only hoped for, and the second goes back to a word if that hope was too low.
         """
-        start = 0
-        while start < len(self._words):
-            size = max(smallest, min(1 + start // _PLACES_FOR_ONE_MORE_WORD, _LARGEST_PIECE))
-            limit = self.limit
-            words = tuple(w for w in self._words[start : start + size] if self._is_open(w, limit))
-            if words:
-                yield Piece(words, limit)
-            start += size
+        scouted = self._words[: _SCOUTED_FOR_EACH_PLACE * self._top]
+        for words in _growing(scouted, smallest):
+            yield from self._piece(words, self.limit or self._hope())
+        for words in _growing(self._words, smallest):
+            yield from self._piece(words, self.limit)
+
+    def _hope(self) -> int | None:
+        if not self._totals:
+            return None
+        return ceil(min(self._totals.values()) * (1 + _HOPED_SPREAD * sqrt(self._top))) + 1
+
+    def _piece(self, words: Sequence[str], below: int | None) -> Iterator[Piece]:
+        if unsettled := tuple(word for word in words if self._is_open(word, below)):
+            yield Piece(unsettled, below)
 
     def report(self) -> None:
         """Say roughly what share of the work is finished."""
         share = 1 - sum(self._waiting.values()) / self._work if self._work else 1
         progress.report(f"Ranking {counted(len(self._words), 'opener')}", share)
+
+
+def _growing(words: Sequence[str], smallest: int) -> Iterator[Sequence[str]]:
+    """Promising words are slow and tighten the limit, so runs of words start short."""
+    start = 0
+    while start < len(words):
+        size = max(smallest, min(1 + start // _PLACES_FOR_ONE_MORE_WORD, _LARGEST_PIECE))
+        yield words[start : start + size]
+        start += size
