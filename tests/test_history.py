@@ -8,6 +8,7 @@ import tilewise as tw
 from tilewise.lexicon.dates import typed_date
 
 from support import invoke, invoke_json, reference
+from workbook import workbook
 
 LEXICON = tw.Game("nyt").lexicon
 DAYS = [date(2024, 3, 11), date(2024, 3, 12), date(2024, 3, 13), date(2024, 3, 14)]
@@ -90,6 +91,16 @@ def test_a_plain_list_reads_the_same_however_it_is_kept(write, text):
 
 def test_a_header_word_further_down_a_list_is_a_word(write):
     assert list(read_quietly(write("pesky\nwords\nlocal\n"))) == ["pesky", "words", "local"]
+
+
+def test_a_spreadsheet_with_a_sheet_for_each_period_and_one_of_notes(tmp_path):
+    rows = [[996 + n, day, word.upper()] for n, (day, word) in enumerate(ENTRIES)]
+    notes = [["Kept since the spring"], ["Remember holidays"], ["Tuesdays are harder"]]
+    head = ["No.", "Date", "Answer"]
+    (tmp_path / "past.xlsx").write_bytes(
+        workbook(Notes=notes, Later=[head, *rows[2:]], Earlier=[head, *rows[:2]])
+    )
+    assert read_quietly(tmp_path / "past.xlsx", lexicon=LEXICON, dated=True).entries == ENTRIES
 
 
 def test_the_published_answers():

@@ -6,6 +6,7 @@ from math import inf
 import pytest
 
 import tilewise as tw
+from tilewise.solver import book
 
 import plain
 from support import invoke, invoke_json, random_words
@@ -41,6 +42,7 @@ def test_published_review():
         ("irony", "ggggg", 1, 0, 0),
     ]
     assert all(turn["proven"] for turn in found["turns"][1:])
+    assert found["proven"] == found["par_proven"] == book.lookup(tw.Game("original")).proven
 
 
 def test_an_illegal_guess_is_named():

@@ -21,6 +21,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def run_as_process(program: Callable[[], object]) -> None:
     """Run a program that ends by raising SystemExit."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

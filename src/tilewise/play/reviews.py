@@ -135,7 +135,7 @@ def _rows_played(
         if (tiles := colour(row.word, answer)) != row.tiles:
             raise InputError(
                 f"The answer cannot be {game.capitals(answer)}: "
-                f"it gives {row.word}={tiles}, not {row}."
+                f"{row} would then be {row.word}={tiles} instead."
             )
     rows = (*given.rows, *(Row(guess, colour(guess, answer)) for guess in guesses))
     for number, row in enumerate(rows[:-1], 1):
