@@ -7,7 +7,7 @@ import typer
 import tilewise as tw
 from tilewise.cli import screens
 from tilewise.cli.app import command
-from tilewise.cli.formats import Format
+from tilewise.cli.export import Format
 from tilewise.cli.options import Json, Lists, Rows, Rules, Threads, Tries
 from tilewise.cli.output import print_json
 from tilewise.cli.past import Past

@@ -7,7 +7,7 @@ from rich.text import Text
 
 import tilewise as tw
 from tilewise.cli.app import command
-from tilewise.cli.formats import Format
+from tilewise.cli.export import Format
 from tilewise.cli.options import Lists, Rules, Threads
 from tilewise.cli.output import Cell, out, print_table
 from tilewise.cli.past import DayFirst

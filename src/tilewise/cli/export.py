@@ -10,6 +10,7 @@ from tilewise.cli.options import Csv, Json, Plot
 from tilewise.cli.output import print_json, print_plain
 from tilewise.display import Charted
 from tilewise.errors import InputError
+from tilewise.results import Result
 
 Shown = TypeVar("Shown", bound=Charted)
 
@@ -38,16 +39,33 @@ def _cell(value: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Output:
-    """Where a result with a table and a chart goes. A bad choice is refused before any work."""
+class Format:
+    """Whether a program will read the result. A bad choice is refused before any work."""
 
     json: Json = False
     csv: Csv = False
-    plot: Plot = None
 
     def __post_init__(self) -> None:
         if self.json and self.csv:
             raise InputError("Choose one of --json and --csv.")
+
+    def printed(self, result: Result, rows: Sequence[Mapping[str, Any]]) -> bool:
+        """Print the result if it is for a program, and say whether it was."""
+        if self.json:
+            print_json(result.to_dict())
+        elif self.csv:
+            print_csv(rows)
+        return self.json or self.csv
+
+
+@dataclass(frozen=True)
+class Output(Format):
+    """Where a result with a table and a chart goes. A bad choice is refused before any work."""
+
+    plot: Plot = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if self.plot is not None:
             from tilewise.charts.output import format_of
 
@@ -57,11 +75,7 @@ class Output:
         self, result: Shown, rows: Sequence[Mapping[str, Any]], show: Callable[[Shown], None]
     ) -> None:
         """Print the result, with `show` if it is for people, and write its chart if asked."""
-        if self.json:
-            print_json(result.to_dict())
-        elif self.csv:
-            print_csv(rows)
-        else:
+        if not self.printed(result, rows):
             show(result)
         if self.plot is not None:
             result.plot(self.plot)

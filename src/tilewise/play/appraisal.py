@@ -59,7 +59,8 @@ def appraise(
         progress.report(f"Reviewing guess {len(after.rows)}")
         guess, top = after.rows[-1].word, best_in(before)
         own = top if guess == top.guess and top.proven else forced_in(before, guess)
-        if not top.proven and before.allows(guess) and _preference(own) < _preference(top):
+        better = before.allows(guess) and _preference(own) < _preference(top)
+        if not top.proven and (better or guess == top.guess):
             top = own._replace(proven=False)
         best.append(top)
         played.append(own)
