@@ -25,7 +25,6 @@ class Round(NamedTuple):
 
 ROUNDS = Round(6, 2), Round(64, 8), Round(512, 32), Round(1 << 40, 1 << 40)
 _WORK_PER_CALL = 20_000
-_TASK = "Looking ahead"
 
 
 class Score(NamedTuple):
@@ -63,7 +62,7 @@ class Rounds:
     def rank(self, order: Indexes, keep: int, budget: float) -> tuple[list[Score], bool]:
         """The best `keep` of these guesses, and whether that is proved. Give the likeliest first.
 
-        However small the budget, there are `keep` scores.
+        However small the budget, the first round is played out.
         """
         return self._run(partial(self._rank, order, keep), budget)
 
@@ -85,22 +84,26 @@ class Rounds:
 
     def _run(self, job: Callable[[], Outcome], budget: float) -> Outcome:
         self._dials["work"] = 0
-        self._budget = int(min(budget, NO_LIMIT))
+        self._dials["budget"] = int(min(budget, NO_LIMIT))
         return run_all([job], stop=self._state.stop)[0]
 
     def _rank(self, order: Indexes, keep: int) -> tuple[list[Score], bool]:
         known = order[np.isin(order, list(self._scores))]
         leaders = sorted(self._scores[guess] for guess in known.tolist())[:keep]
-        for entrants, beam in ROUNDS:
+        budget = self._dials["budget"]
+        for number, (entrants, beam) in enumerate(ROUNDS):
             self._dials["beam"], self._dials["cuts"] = beam, 0
+            self._dials["budget"] = budget if number else NO_LIMIT
             field = order[: max(entrants, keep)]
             if len(leaders) == keep:
                 field = field[self._floors[field] < self._limit(leaders[-1], field)]
             queue = dict.fromkeys([leader.guess for leader in leaders] + field.tolist())
             for done, guess in enumerate(queue):
-                progress.report(_TASK, self._share_done(done / len(queue) * (entrants > 1 << 30)))
+                # Rounds take no foreseeable time, but the last is nearly all of a long search.
+                last = number == len(ROUNDS) - 1
+                progress.report("Looking ahead", done / len(queue) if last else None)
                 self._challenge(leaders, keep, guess)
-                if self._halted and len(leaders) == min(keep, len(order)):
+                if self._halted:
                     return leaders, False
         return leaders, not self._dials["cuts"]
 
@@ -127,11 +130,10 @@ class Rounds:
         return better, len(order), than.exact and not self._dials["cuts"]
 
     def _try(self, guess: int, limit: int) -> Score | None:
-        """The guess's score, if it is under the limit. Without a limit there is no budget."""
+        """The guess's score, if it is under the limit."""
         if self._floors[guess] >= limit:
             return None
         cuts = self._dials["cuts"]
-        self._dials["budget"] = NO_LIMIT if limit == NO_LIMIT else self._budget
         self._dials["work"] += _WORK_PER_CALL
         cost, lost = cost_of(self._state, 0, 0, guess, limit)
         exact = bool(self._dials["cuts"] == cuts)
@@ -148,7 +150,4 @@ class Rounds:
 
     @property
     def _halted(self) -> bool:
-        return bool(self._dials["work"] > self._budget or self._state.stop[0])
-
-    def _share_done(self, of_last_round: float) -> float:
-        return min(1.0, max(of_last_round, float(self._dials["work"] / max(1, self._budget))))
+        return bool(self._dials["work"] > self._dials["budget"] or self._state.stop[0])
