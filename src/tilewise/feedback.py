@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from tilewise.errors import RowError
-from tilewise.spelling import LONGEST_WORD as LONGEST_WORD
-from tilewise.spelling import SHORTEST_WORD as SHORTEST_WORD
-from tilewise.spelling import capitals, tidy
-from tilewise.spelling import clean_word as clean_word
+from tilewise.spelling import capitals, clean_word, tidy
 
 GREEN, YELLOW, GREY = "g", "y", "."
 

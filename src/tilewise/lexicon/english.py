@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tilewise.errors import InputError
-from tilewise.feedback import LONGEST_WORD, SHORTEST_WORD
 from tilewise.lexicon.model import Lexicon
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD
 
 _DATA = Path(__file__).parent / "data" / "english"
 
