@@ -3,13 +3,14 @@
 import hashlib
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 import platformdirs
-from numba.core import event
+from numba.core import caching, event
 
 from tilewise import progress
 
@@ -41,6 +42,20 @@ def _cache_folder() -> Path | None:
 
 _CACHE = _cache_folder()
 
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """Numba's cache, less two habits. It leans on internals, so pyproject.toml pins Numba."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba would first import all that it knows how to compile, which doubles the start-up.
+        return self._load_overload(signature, context)
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        # A full disk is no reason to stop.
+        with suppress(OSError):
+            self._save_overload(signature, compiled)
+
+
 # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
 # and in return they count no references, which threads would otherwise fight over.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -63,7 +78,7 @@ def entry(function: Function) -> Function:
     if _CACHE:
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
         try:
-            compiled.enable_caching()
+            compiled._cache = _Cache(function)
         finally:
             numba.config.CACHE_DIR = usual
     return cast(Function, compiled)
