@@ -62,6 +62,8 @@ def make(
         threads=threads,
         scheduler=scheduler,
     )
+    if not swept.ranking:
+        raise SystemExit(f"None of {swept.tried} openers wins every game of {game.lexicon.name}.")
     lines = [book.Line(opener.word, opener.total) for opener in swept.ranking]
     lines += [book.Line(word, lines[-1].total) for word in swept.tied]
     # The book gives advice, where a word that can win comes first among equals.

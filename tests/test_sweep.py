@@ -69,20 +69,36 @@ def test_words_that_tell_nothing_are_searched_only_if_they_can_be_ranked(searche
     assert pairs(tw.sweep(tw.Game(words, answers=words[:1], max_guesses=2)))[-1] == ("xyz", 2)
 
 
-def test_leaders_do_not_depend_on_the_order_or_staleness_of_findings():
-    for seed in range(20):
+def pretend_sweep(truth, top, width, rng):
+    """The leaders and the pieces, when up to `width` pieces run at once and end in any order."""
+    standings, running, finished = Standings(list(truth), top), [], []
+    pieces = standings.pieces(smallest=1)
+    while True:
+        while len(running) < width and (piece := next(pieces, None)):
+            running.append(piece)
+        if not running:
+            return standings.leaders(), finished
+        words, below = piece = running.pop(rng.randrange(len(running)))
+        standings.add(Finding(piece, {w: truth[w] for w in words if truth[w] < (below or inf)}))
+        finished.append(piece)
+
+
+@pytest.mark.parametrize("width", [1, 3, 200])
+def test_leaders_do_not_depend_on_the_order_or_staleness_of_findings(width):
+    for seed in range(60):
         rng = random.Random(seed)
-        truth = {f"word{i}": rng.choice([inf, *range(100, 130)]) for i in range(150)}
-        standings, running = Standings(list(truth), top=7), []
-        pieces = standings.pieces(smallest=rng.randint(1, 4))
-        while (piece := next(pieces, None)) or running:
-            running += [piece] if piece else []
-            while running and (not piece or rng.random() < 0.4):
-                done = running.pop(rng.randrange(len(running)))
-                under = {w: truth[w] for w in done.words if truth[w] < (done.below or inf)}
-                standings.add(Finding(done, under))
-        last = sorted(truth.values())[6]
-        assert standings.leaders() == {w: total for w, total in truth.items() if total <= last}
+        costs = [inf] * rng.choice([1, 200, 5000]) + [*range(100, rng.choice([103, 200]))]
+        truth, top = {f"word{i}": rng.choice(costs) for i in range(300)}, rng.randint(1, 7)
+        leaders, _ = pretend_sweep(truth, top, width, rng)
+        last = sorted(truth.values())[top - 1]
+        assert leaders == {w: total for w, total in truth.items() if last >= total < inf}
+
+
+def test_a_large_cluster_repeats_no_word_and_searches_few_without_a_limit():
+    truth = {f"word{place}": 8000 + place for place in range(5000)}
+    _, pieces = pretend_sweep(truth, 10, 200, random.Random(0))
+    assert sum(len(piece.words) for piece in pieces) == len(truth)
+    assert sum(len(piece.words) for piece in pieces if piece.below is None) == 10
 
 
 def test_progress_rises_to_the_whole_and_resumes_where_it_was(swept):

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.util import find_spec
-from itertools import islice
 from typing import Any
 
 from tilewise import progress
@@ -84,8 +83,8 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
         while True:
             try:
                 threads = sum(client.nthreads().values())
-                room = max(1, _PIECES_FOR_EACH_THREAD * threads) - len(running)
-                for piece in islice(pieces, max(0, room)):
+                room = max(1, _PIECES_FOR_EACH_THREAD * threads)
+                while len(running) < room and (piece := next(pieces, None)):
                     running.add(executor.submit(partial(_work, problem, piece)))
                 if not running:
                     return

@@ -128,5 +128,5 @@ def _has_place_for_a_wasted_turn(standings: Standings, position: Position) -> bo
 
 
 def _run_here(search: Search, standings: Standings) -> Generator[Finding, None, None]:
-    for piece in standings.pieces(smallest=search.effort.threads):
+    for piece in filter(None, standings.pieces(smallest=search.effort.threads)):
         yield Finding(piece, search.totals(piece.words, piece.below))

@@ -1,7 +1,7 @@
 """What a sweep knows so far, and what it should find out next."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, inf, sqrt
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from tilewise import progress
 from tilewise.spelling import counted
 
 _LARGEST_PIECE = 64
-_PLACES_FOR_ONE_MORE_WORD = 10
+_PLACES_FOR_ONE_MORE_WORD = 25
 _SCOUTED_FOR_EACH_PLACE = 50
 # On the Wordle lists, place N is within about 0.15% times the root of N of the best total.
 _HOPED_SPREAD = 0.002
@@ -39,7 +39,9 @@ class Standings:
     def __init__(self, words: Sequence[str], top: int, findings: Iterable[Finding] = ()) -> None:
         self._words, self._top = words, top
         self._totals: dict[str, int] = {}
-        self._at_least: dict[str, float] = dict.fromkeys(words, 0)
+        self._at_least = dict.fromkeys(words, 0)
+        self._losers: set[str] = set()
+        self._out: set[str] = set()  # handed out, and not yet back
         self._waiting: dict[str, float] = {}
         for finding in findings:
             self.add(finding)
@@ -51,12 +53,15 @@ class Standings:
     def add(self, finding: Finding) -> None:
         """Take in a finished piece."""
         words, below = finding.piece
+        self._out.difference_update(words)
         for word in filter(self._at_least.__contains__, words):
             self._waiting.pop(word, None)
             if word in finding.totals:
                 self._totals[word] = finding.totals[word]
+            elif below is None:
+                self._losers.add(word)
             else:
-                self._at_least[word] = max(self._at_least[word], inf if below is None else below)
+                self._at_least[word] = max(self._at_least[word], below)
 
     @property
     def limit(self) -> int | None:
@@ -74,28 +79,42 @@ class Standings:
         return {word: total for word, total in self._totals.items() if total < limit}
 
     def _is_open(self, word: str, limit: int | None) -> bool:
-        return word not in self._totals and self._at_least[word] < (limit or inf)
+        settled = word in self._totals or word in self._losers
+        return not settled and self._at_least[word] < (limit or inf)
 
-    def pieces(self, smallest: int) -> Iterator[Piece]:
-        """The work left. Each piece carries the limit known when it is asked for.
+    def pieces(self, smallest: int) -> Iterator[Piece | None]:
+        """The work left, each piece with the limit of the moment. None: wait for a finding.
 
         Without a limit a poor word is very slow. So the first pass fills the places under a limit
-        that is only hoped for, and the second goes back to a word if that hope was too low.
+        that is only hoped for, and a later one goes back to a word if that hope was too low.
         """
         scouted = self._words[: _SCOUTED_FOR_EACH_PLACE * self._top]
-        for words in _growing(scouted, smallest):
-            yield from self._piece(words, self.limit or self._hope())
-        for words in _growing(self._words, smallest):
-            yield from self._piece(words, self.limit)
+        yield from self._pass(scouted, smallest, lambda: self.limit or self._hope())
+        yield from self._pass(self._words, smallest, lambda: self.limit)
+        while self._out:
+            yield None
+        yield from self._pass(scouted, smallest, lambda: self.limit)
 
     def _hope(self) -> int | None:
         if not self._totals:
             return None
         return ceil(min(self._totals.values()) * (1 + _HOPED_SPREAD * sqrt(self._top))) + 1
 
-    def _piece(self, words: Sequence[str], below: int | None) -> Iterator[Piece]:
-        if unsettled := tuple(word for word in words if self._is_open(word, below)):
-            yield Piece(unsettled, below)
+    def _pass(
+        self, words: Sequence[str], smallest: int, limit: Callable[[], int | None]
+    ) -> Iterator[Piece | None]:
+        for run in _growing(words, smallest):
+            # A large cluster would take every word before the first finding gave it a limit.
+            while (below := limit()) is None and len(self._out) >= self._places_to_try_for:
+                yield None
+            if unsettled := [w for w in run if w not in self._out and self._is_open(w, below)]:
+                self._out.update(unsettled)
+                yield Piece(tuple(unsettled), below)
+
+    @property
+    def _places_to_try_for(self) -> int:
+        """The empty places, and one more for each word that proved unable to win in time."""
+        return self._top - len(self._totals) + len(self._losers)
 
     def report(self) -> None:
         """Say roughly what share of the work is finished."""
