@@ -83,7 +83,7 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
         while True:
             try:
                 threads = sum(client.nthreads().values())
-                room = max(1, _PIECES_FOR_EACH_THREAD * threads)
+                room = standings.pieces_at_once = max(1, _PIECES_FOR_EACH_THREAD * threads)
                 while len(running) < room and (piece := next(pieces, None)):
                     running.add(executor.submit(partial(_work, problem, piece)))
                 if not running:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tilewise import progress
 from tilewise.spelling import counted
 
-_LARGEST_PIECE = 64
+_PROMISING_WORDS, _SMALLEST_BULK = 500, 64
 _PLACES_FOR_ONE_MORE_WORD = 25
 _SCOUTED_FOR_EACH_PLACE = 50
 # On the Wordle lists, place N is within about 0.15% times the root of N of the best total.
@@ -37,6 +37,7 @@ class Standings:
     """
 
     def __init__(self, words: Sequence[str], top: int, findings: Iterable[Finding] = ()) -> None:
+        self.pieces_at_once = 1
         self._words, self._top = words, top
         self._totals: dict[str, int] = {}
         self._at_least = dict.fromkeys(words, 0)
@@ -103,13 +104,27 @@ class Standings:
     def _pass(
         self, words: Sequence[str], smallest: int, limit: Callable[[], int | None]
     ) -> Iterator[Piece | None]:
-        for run in _growing(words, smallest):
+        for run in self._runs(words, smallest):
             # A large cluster would take every word before the first finding gave it a limit.
             while (below := limit()) is None and len(self._out) >= self._places_to_try_for:
                 yield None
             if unsettled := [w for w in run if w not in self._out and self._is_open(w, below)]:
                 self._out.update(unsettled)
                 yield Piece(tuple(unsettled), below)
+
+    def _runs(self, words: Sequence[str], smallest: int) -> Iterator[Sequence[str]]:
+        """Promising words are slow and tighten the limit, so runs of words start short.
+
+        The rest are refuted faster in bulk, but every worker should get a few pieces of them.
+        """
+        start = 0
+        while start < len(words):
+            size = 1 + start // _PLACES_FOR_ONE_MORE_WORD
+            if start >= _PROMISING_WORDS:
+                size = min(start, max(_SMALLEST_BULK, len(words) // (4 * self.pieces_at_once)))
+            size = max(size, smallest)
+            yield words[start : start + size]
+            start += size
 
     @property
     def _places_to_try_for(self) -> int:
@@ -120,12 +135,3 @@ class Standings:
         """Say roughly what share of the work is finished."""
         share = 1 - sum(self._waiting.values()) / self._work if self._work else 1
         progress.report(f"Ranking {counted(len(self._words), 'opener')}", share)
-
-
-def _growing(words: Sequence[str], smallest: int) -> Iterator[Sequence[str]]:
-    """Promising words are slow and tighten the limit, so runs of words start short."""
-    start = 0
-    while start < len(words):
-        size = max(smallest, min(1 + start // _PLACES_FOR_ONE_MORE_WORD, _LARGEST_PIECE))
-        yield words[start : start + size]
-        start += size
