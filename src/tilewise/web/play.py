@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 import tilewise as tw
+from tilewise.errors import LimitError
 from tilewise.results import Result
 from tilewise.web.queries import MOST_ROWS, PositionQuery, Query, Word, Words, charts, several
 from tilewise.web.routes import Routes
@@ -81,4 +82,6 @@ class ReviewQuery(PositionQuery):
 @routes.add("study")
 def review(shelf: Shelf, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
+    if (guesses := len(query.typed())) > MOST_ROWS:
+        raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
     return tw.review(query.position(shelf), query.word, answer=query.answer)

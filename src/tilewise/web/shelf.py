@@ -52,7 +52,7 @@ class Shelf:
     def _add(self, lexicon: Lexicon) -> str:
         if self._is_built_in(lexicon):
             return lexicon.name
-        # Visitors need not learn where a file is kept, or the key in a URL's query.
+        # Visitors need not learn where a file is kept, what else it holds, or a key in its URL.
         stem = PurePath(lexicon.name.partition("?")[0]).stem or "custom"
         name, copies = stem, 1
         while name in self.lists:
@@ -60,7 +60,7 @@ class Shelf:
             name = f"{stem}-{copies}"
         about = f"This server's own list, with {counted(len(lexicon.answers), 'answer')}."
         self.lists[name] = WordList(name, name, about, (lexicon.length,))
-        self._own[name] = replace(lexicon, name=name)
+        self._own[name] = replace(lexicon, name=name, notes=(), skipped={})
         return name
 
     def _is_built_in(self, lexicon: Lexicon) -> bool:

@@ -33,6 +33,16 @@ _MOST_GAMES = 5000
 _UNBOOKED = "This server holds no best strategy for that game. `tilewise solve` can find one."
 
 
+class WordsQuery(GameQuery):
+    word: Words = several("Say whether this is an answer, a guess or unknown.")
+
+
+@routes.add("quick")
+def words(shelf: Shelf, query: WordsQuery) -> tw.Inventory:
+    """A game's lists."""
+    return tw.words(query.game(shelf), query.word)
+
+
 class LettersQuery(GameQuery):
     compare: tuple[Name, ...] = several("A list's name, `guesses` or `everyday`.", 3)
     vowels: str = Field("aeiou", max_length=20)
@@ -94,9 +104,9 @@ class OpenersQuery(GameQuery):
 @routes.add("study")
 def openers(shelf: Shelf, query: OpenersQuery) -> tw.OpeningSet:
     """Score a set of opening words, or complete one."""
-    game, words = query.game(shelf), query.word
+    game = query.game(shelf)
     return tw.openers(
-        game, words, count=query.count, best=query.best, by=query.by, budget=_SET_BUDGET
+        game, query.word, count=query.count, best=query.best, by=query.by, budget=_SET_BUDGET
     )
 
 

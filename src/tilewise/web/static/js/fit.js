@@ -13,7 +13,7 @@ export function fit(spec, width) {
   const narrow = room < NARROW;
   spec.config.padding = 4;
   if (narrow) {
-    spec.config.legend.columns = 2;
+    spec.config.legend.columns = 1;
     spec.config.axisX.labelFontSize = 10;
     spec.config.axisX.labelExpr = "replace(datum.label, / or more.*/, '+')";
   }
@@ -27,10 +27,17 @@ function fitView(view, room, narrow) {
     view.spec.width = room / view.columns - FACET_GAP;
   } else {
     view.width = room - MARGINS;
-    if (narrow && isHeatMap(view)) standUp(view);
-    if (narrow && view.layer) view.layer = view.layer.filter((part) => !labelsGroupedBars(part));
+    if (narrow && view.layer) fitLayers(view);
   }
   return view;
+}
+
+function fitLayers(view) {
+  view.layer = view.layer.filter((part) => !labelsGroupedBars(part));
+  for (const { encoding } of view.layer) {
+    if (encoding?.color?.legend?.columns) encoding.color.legend.columns = 3;
+  }
+  if (isHeatMap(view)) standUp(view);
 }
 
 const isHeatMap = ({ layer }) => layer?.[0].mark.type === "rect" && layer[0].encoding.color?.field;

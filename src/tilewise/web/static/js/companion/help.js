@@ -7,6 +7,7 @@ import { checkbox, notice, tileRow, wordLabel } from "../widgets.js";
 
 const FIRST_WORDS = 24;
 const MORE_WORDS = 300;
+const WORTH_A_BADGE = 0.001;
 
 export function suggestions(panel, query, place) {
   panel.load(async (ask) => {
@@ -30,15 +31,12 @@ export function suggestions(panel, query, place) {
   });
 }
 
-/** No word is certain while rarer words fit, although a list may give those no chance. */
-const likelihood = (chance, rarerWords) =>
-  chance === 1 && rarerWords ? "likely" : percent(chance);
-
-function pick(guess, leading, { proven, others }, place) {
+function pick(guess, leading, { proven }, place) {
   const badges = [
     leading && h("span.badge.good", {}, proven ? "Best" : "Top pick"),
-    guess.win_chance > 0 && h("span.badge", {}, `${likelihood(guess.win_chance, others)} to win`),
-    guess.lose_chance > 0 && h("span.badge.poor", {}, `${percent(guess.lose_chance)} to lose`),
+    guess.win_chance >= WORTH_A_BADGE && h("span.badge", {}, "could win"),
+    guess.lose_chance >= WORTH_A_BADGE &&
+      h("span.badge.poor", {}, `${percent(guess.lose_chance)} risk`),
   ];
   const expected = `${guess.exact ? "" : "≈"}${number(guess.expected_guesses, 2)}`;
   return h(
@@ -109,8 +107,9 @@ function chips(words, { chances, others, weighted, words: [likeliest] }, place) 
   const chip = (word) => {
     const share = weighted ? chances[word] / chances[likeliest] : 0;
     const attributes = { onclick: () => place(word), "--share": Math.min(share, 1) };
-    const chance =
-      chances[word] > 0 && h("small", {}, ` ${likelihood(chances[word], others.length)}`);
+    // No word is certain while rarer words fit, although a list may give those no chance.
+    const label = chances[word] === 1 && others.length ? "likely" : percent(chances[word]);
+    const chance = chances[word] > 0 && h("small", {}, ` ${label}`);
     return h("li", {}, h("button.chip", attributes, wordLabel(word), chance));
   };
   const list = h("ul.chips");

@@ -2,10 +2,10 @@
 
 import { currentGame, link, parameters, record, rowText, spellGame } from "../address.js";
 import { Panel } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { gameTitle } from "../settings.js";
 import { capitals, counted, number } from "../text.js";
-import { describeRow, figures, tileRow, wordLabel } from "../widgets.js";
+import { describeRow, figures, TILE_NAMES, tileRow, wordLabel } from "../widgets.js";
 import { hasTree } from "./parts.js";
 
 export const question = "What does perfect play look like?";
@@ -102,15 +102,56 @@ function branches({ rows, guess, replies }, walk) {
       ),
     );
   };
+  const list = h("ul.branches");
+  const bySize = replies.toSorted((a, b) => b.answers - a.answers);
+
+  /** Show the replies that have the colours chosen so far. */
+  function narrow(wanted) {
+    const matches = ({ feedback }) => wanted.every((tile, at) => !tile || feedback[at] === tile);
+    const found = bySize.filter(matches).map(branch);
+    fill(
+      list,
+      found.length ? found : h("li.quiet", {}, "No other listed answer gives those colours."),
+    );
+  }
+
+  narrow([]);
   return h(
     "div.card.stack",
     {},
     h(
-      "div",
+      "div.cluster.spread",
       {},
-      h("h2", {}, "Which colours came back?"),
-      h("p.quiet", {}, "Each reply has its own best next guess."),
+      h(
+        "div",
+        {},
+        h("h2", {}, "Which colours came back?"),
+        h("p.quiet", {}, "Pick them below, or tap these tiles to find them."),
+      ),
+      colourFilter(guess, narrow),
     ),
-    h("ul.branches", {}, replies.toSorted((a, b) => b.answers - a.answers).map(branch)),
+    list,
   );
+}
+
+function colourFilter(guess, changed) {
+  const KINDS = [null, ".", "y", "g"];
+  const letters = [...capitals(guess)];
+  const wanted = letters.map(() => null);
+  const tile = (letter, at) => {
+    const button = h(
+      "button.tile.plain",
+      { onclick, "aria-label": `${letter}, any colour` },
+      letter,
+    );
+    function onclick() {
+      const kind = (wanted[at] = KINDS[(KINDS.indexOf(wanted[at]) + 1) % KINDS.length]);
+      button.classList.toggle("plain", !kind);
+      button.dataset.tile = kind ?? "";
+      button.ariaLabel = `${letter}, ${TILE_NAMES[kind] ?? "any colour"}`;
+      changed(wanted);
+    }
+    return button;
+  };
+  return h("div.tiles", { role: "group", "aria-label": "Find a reply" }, letters.map(tile));
 }

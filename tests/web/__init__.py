@@ -1,0 +1,1 @@
+"""The web app, through one real server and one real browser."""

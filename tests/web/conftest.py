@@ -1,0 +1,124 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESK = {"viewport": {"width": 1280, "height": 800}}
+TURKISH = "kırık kirik kısık kitap çiçek şeker güneş ırmak incir"
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """The address of `tilewise serve`, with a history and a list of its own."""
+    folder = tmp_path_factory.mktemp("private-folder")
+    (folder / "past.txt").write_text("light\n")
+    (folder / "turkish.txt").write_text(TURKISH.replace(" ", "\n"), encoding="utf-8")
+    command = [sys.executable, "-m", "tilewise", "serve"]
+    command += ["--history", folder / "past.txt", "--also", folder / "turkish.txt"]
+    log = folder / "log.txt"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            command, env={**os.environ, "PORT": "0"}, stdout=subprocess.PIPE, stderr=errors
+        ) as process,
+    ):
+        try:
+            ready = re.search(rb"ready at (http://127\.0\.0\.1:\d+)/", process.stdout.readline())
+            assert ready, log.read_text()
+            yield ready[1].decode()
+        finally:
+            process.terminate()
+    assert not re.search("Traceback|Warning", log.read_text()), log.read_text()
+
+
+@pytest.fixture(scope="package")
+def client(server):
+    with httpx.Client(base_url=server, timeout=PATIENCE_MS / 1000, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+class Visitor:
+    """A page, and what a person does with it. Anything amiss is kept in `faults`."""
+
+    def __init__(self, context, server):
+        self.page = page = context.new_page()
+        self.faults, self.requests = [], []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        # Chromium reports a breach of the security policy as a console error.
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("request", lambda it: it.url.startswith(server) or self.faults.append(it.url))
+
+    def open(self, path):
+        self.page.goto(path)
+        return self.settle()
+
+    def settle(self):
+        expect(self.page.locator("main > *:not(noscript)").first).to_be_visible()
+        expect(self.page.locator("[aria-busy], vega-chart:empty")).to_have_count(0)
+        return self.page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def key(self, letter):
+        return self.page.locator(".keyboard").get_by_text(letter, exact=True)
+
+    def tile(self, row, place):
+        return self.page.get_by_label(f"Row {row}, letter {place}:")
+
+    def tap_word(self, word):
+        for letter in word.upper():
+            self.key(letter).tap()
+
+    def tap_colours(self, row, tiles):
+        for place, wanted in enumerate(tiles, 1):
+            tile = self.tile(row, place)
+            for _ in range(
+                (".yg".index(wanted) - ".yg".index(tile.get_attribute("data-tile"))) % 3
+            ):
+                tile.tap()
+
+    def board(self):
+        """The rows as they look, such as `crane=..y..`."""
+        rows = self.page.locator(".row").evaluate_all("""rows => rows.map(row =>
+            [...row.querySelectorAll('[data-tile]')].map(t => [t.textContent, t.dataset.tile]))""")
+        return ["=".join(map("".join, zip(*row, strict=True))).lower() for row in rows if row]
+
+    def expect_left(self, count):
+        expect(self.page.locator(".tally h2")).to_have_text(re.compile(f"^{count:,} words? left"))
+
+
+def _visit(browser, server, device):
+    with browser.new_context(base_url=server, **device) as context:
+        visitor = Visitor(context, server)
+        yield visitor
+    assert visitor.faults == []
+
+
+@pytest.fixture
+def phone(browser, server):
+    yield from _visit(browser, server, PHONE)
+
+
+@pytest.fixture
+def desk(browser, server):
+    yield from _visit(browser, server, DESK)

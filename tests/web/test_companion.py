@@ -1,0 +1,227 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import tilewise as tw
+
+ORIGINAL = "/?v=1&words=original"
+SHARE = "Wordle 1,234 3/6*\n\n⬛⬛⬛⬛⬛\n🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩"
+
+
+def left_after(*rows):
+    return len(tw.Game("original").after(*rows).candidates)
+
+
+def test_a_whole_game_by_touch_leads_to_its_review(phone):
+    page = phone.open(ORIGINAL)
+    for number, (word, left) in enumerate([("slate", 221), ("round", 4), ("crony", 1)], 1):
+        phone.tap_word(word)
+        phone.tap_colours(number, tw.score(word, "irony"))
+        phone.key("Enter").tap()
+        phone.expect_left(left)
+        expect(page.locator(".keyboard")).to_be_in_viewport(ratio=1)
+    phone.settle().locator(".pick", has_text="IRONY").tap()
+    phone.button("That was the answer").tap()
+    expect(page.get_by_role("heading", name="Solved in 4")).to_be_in_viewport()
+    assert page.url.endswith("row=slate:bbbbb&row=round:yybgb&row=crony:bgggg&row=irony:ggggg")
+
+    page.get_by_role("link", name="Review my game").tap()
+    expect(page.locator(".figures")).to_contain_text("3.42 par")
+    expect(page.locator(".turn")).to_have_count(4)
+    expect(page.locator(".turn").nth(1)).to_contain_text("From 221 words to 4.")
+    expect(page.locator(".turn").nth(1)).to_contain_text("Choice cost 0.01Luck cost 0.23")
+
+
+def test_the_first_load_is_small_and_has_no_chart_code(phone):
+    page = phone.open("/")
+    expect(page.locator(".pick")).to_have_count(5)
+    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 10_000 < sum(sizes) < 150_000
+    assert not [url for url in phone.requests if re.search("vega|chart|explorer", url)]
+
+
+def test_the_e_key_is_yellow_after_speed_against_abide(phone):
+    phone.open(f"{ORIGINAL}&row=speed={tw.score('speed', 'abide')}")
+    expect(phone.key("E")).to_have_attribute("data-tile", "y")
+    expect(phone.key("E")).to_have_accessible_name("E, wrong place")
+    expect(phone.key("S")).to_have_attribute("data-tile", ".")
+
+
+def test_two_keys_pressed_together_leave_a_well_formed_row(phone):
+    page = phone.open(ORIGINAL)
+    touch = page.context.new_cdp_session(page)
+    for pair in ("CR", "AN", "EX"):
+        boxes = [phone.key(letter).bounding_box() for letter in pair]
+        fingers = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(phone.tile(1, 5)).to_have_text("E")
+    assert phone.board() == ["crane=....."]
+
+
+def test_tiles_differ_in_more_than_colour(phone):
+    phone.open(f"{ORIGINAL}&row=noted:ygbgb")
+    mark = "tile => ['content', 'borderRadius'].map(key => getComputedStyle(tile, '::after')[key])"
+    assert len({tuple(phone.tile(1, place).evaluate(mark)) for place in (1, 2, 3)}) == 3
+
+
+def test_keyboard_alone_types_colours_edits_and_undoes(desk):
+    page = desk.open(ORIGINAL)
+    page.keyboard.type("leasx")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("T1\n")
+    desk.expect_left(106)
+    desk.settle().locator(".pick").first.focus()
+    best = page.locator(".pick .word").first.inner_text().lower()
+    page.keyboard.press("Enter")
+    assert desk.board() == ["least=y....", f"{best}=....."]
+    page.keyboard.press("Control+z")
+
+    desk.button("Edit row 1").focus()
+    page.keyboard.press("Enter")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("audio\n")
+    desk.expect_left(435)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    assert desk.board() == ["audio=g...."]
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    desk.expect_left(106)
+
+
+def test_reload_and_back_keep_the_game(phone):
+    page = phone.open(f"{ORIGINAL}&hard=true&row=slate:bbbbb&row=round:yybgb")
+    phone.button("Edit row 1").tap()
+    phone.button("Delete row 1").tap()
+    phone.expect_left(left_after("round=yy.g."))
+    page.reload()
+    expect(phone.settle().locator(".game")).to_have_text("Original Wordle · hard")
+    assert phone.board() == ["round=yy.g."]
+    phone.button("New").tap()
+    phone.expect_left(2315)
+    page.go_back()
+    page.go_back()
+    phone.expect_left(4)
+    assert phone.board() == ["slate=.....", "round=yy.g."]
+    page.get_by_role("link", name="Explore").tap()
+    page.get_by_role("link", name="Play", exact=True).tap()
+    phone.expect_left(4)
+
+
+def test_pasted_share_text_gives_colours_and_hard_mode(desk):
+    page = desk.open(f"{ORIGINAL}&row=slate:bbbbg")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", SHARE)
+    page.keyboard.press("Control+v")
+    expect(page.get_by_label("Word 1")).to_have_value("SLATE")
+    page.get_by_label("Word 2").fill("Round ")
+    page.get_by_label("Word 3").fill("irony")
+    desk.button("Use these rows").click()
+    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+    assert desk.board() == ["slate=.....", "round=yy.g.", "irony=ggggg"]
+    assert "hard=true" in page.url
+
+
+def test_rows_that_clash_are_marked_and_one_tap_mends_them(phone):
+    page = phone.open(f"{ORIGINAL}&row=crane:gbbbb&row=jumpy:bbbbb&row=cloth:bbbbb")
+    expect(page.get_by_role("alert")).to_contain_text("Row 1 and row 3 contradict each other")
+    assert page.locator(".row").evaluate_all("rows => rows.map(r => r.matches('.clash'))")[:3] == [
+        True,
+        False,
+        True,
+    ]
+    page.locator(".correction").first.tap()
+    phone.expect_left(left_after(*phone.board()))
+    expect(page.locator(".clash, [role=alert]")).to_have_count(0)
+
+
+def test_spoiler_levels_show_no_more_than_was_asked(phone):
+    page = phone.open(f"{ORIGINAL}&row=slate:bbbbb&row=round:yybgb")
+    expect(page.locator(".chip", has_text="IRONY")).to_contain_text("25%")
+    best = page.locator(".pick .word").first.inner_text()
+    page.get_by_label("Count").tap()
+    phone.requests.clear()
+    page.reload()
+    phone.expect_left(4)
+    page.get_by_label("Hints").tap()
+    expect(page.get_by_role("heading", name="Letters worth trying")).to_be_visible()
+    assert not re.search(f"IRONY|{best}", page.locator("main").inner_text())
+    assert not [url for url in phone.requests if re.search("suggest|candidates|level=3", url)]
+    phone.button("Show the best guess").tap()
+    phone.button(f"Play {best}").tap()
+    assert phone.board()[2].startswith(best.lower())
+
+
+def test_a_trap_is_named_and_past_answers_count(phone):
+    page = phone.open(f"{ORIGINAL}&row=crane:bbbbb&row=dumpy:bbbbb&row=wight:bgggg")
+    expect(page.locator(".notice")).to_contain_text("A trap. _IGHT")
+    expect(page.locator(".chip").nth(3)).to_have_text(re.compile(r"^LIGHT \d%"))
+
+
+def test_a_seven_letter_game(phone):
+    page = phone.open(f"{ORIGINAL}&row=crane:bbbbb")
+    phone.button("Settings").tap()
+    page.get_by_role("combobox", name="Letters").select_option("7")
+    phone.button("Done").tap()
+    expect(page.locator(".game")).to_have_text("English · 7 letters")
+    phone.tap_word("painter")
+    phone.tap_colours(1, tw.score("painter", "picture"))
+    phone.key("Enter").tap()
+    phone.settle().locator(".chip", has_text="PICTURE").tap()
+    phone.button("That was the answer").tap()
+    expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_list_given_at_start_up_brings_its_own_letters(phone):
+    page = phone.open("/?words=turkish")
+    for letter in "KIRİK":
+        phone.key(letter).tap()
+    phone.tap_colours(1, "ggg.g")
+    phone.key("Enter").tap()
+    expect(page.locator(".chip")).to_have_text(["KIRIK 100%"])
+
+
+def test_a_slow_reply_never_overwrites_a_newer_one(phone):
+    page, held = phone.open(f"{ORIGINAL}&row=audio:bbbbb"), []
+    # Without this the browser would drop the stale request, and the page's own guard go untested.
+    page.evaluate("() => { const real = fetch; window.fetch = url => real(url) }")
+    page.route("**/position?*audio:ybbbb", lambda route: held.append(route))
+    with page.expect_request("**/position?*audio:ybbbb"):
+        phone.tile(1, 1).tap()
+    assert phone.board() == ["audio=y...."]
+    phone.tile(1, 1).tap()
+    phone.expect_left(newer := left_after("audio=g...."))
+    with page.expect_request_finished(lambda request: "audio:ybbbb" in request.url):
+        held[0].continue_()
+    page.wait_for_timeout(100)
+    assert phone.settle().locator(".tally b").inner_text() == str(newer)
+
+
+def test_without_the_server_the_page_says_so_and_keeps_the_rows(phone):
+    page = phone.open(f"{ORIGINAL}&row=slate:bbbbb")
+    page.route("**/api/**", lambda route: route.abort())
+    phone.tap_word("round")
+    phone.tap_colours(2, "yy.g.")
+    phone.key("Enter").tap()
+    expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    expect(page.locator(".pick, .chip")).to_have_count(0)
+    assert phone.board() == ["slate=.....", "round=yy.g."]
+    assert "ERR_FAILED" in phone.faults.pop()
+    page.unroute("**/api/**")
+    phone.button("Try again").tap()
+    phone.expect_left(4)
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [("v=2&row=crane:bbbbb", "a newer tilewise"), ("v=1&words=<img src=x>", "<img src=x>")],
+)
+def test_a_link_that_cannot_be_opened_says_why_as_text(phone, query, shown):
+    page = phone.open(f"/?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(shown)
+    expect(page.locator("main img")).to_have_count(0)
+    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]

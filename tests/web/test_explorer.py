@@ -1,0 +1,91 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import tilewise as tw
+
+SET_THEME = "(root, [theme, contrast]) => Object.assign(root.dataset, {theme, contrast})"
+WON = "words=original&row=slate:bbbbb&row=round:yybgb&row=irony:ggggg"
+
+
+def test_sliders_move_the_table_and_the_histogram(desk):
+    page = desk.open("/explore/words?words=nyt-2022&answers_only=true")
+    leader = page.locator("tbody tr:not(.marked)").first
+    expect(leader).to_have_text("1SLATEcan win2.924")
+    page.get_by_label("Green points").fill("1")
+    page.get_by_label("Yellow points").fill("4")
+    game = tw.Game("nyt-2022")
+    ranking = tw.rank(game, by="points", green=1, yellow=4, answers_only=True, tries=["fuzzy"])
+    expect(leader).to_contain_text(f"{ranking.best.score:.3f}")
+    expect(page.locator(".plot")).to_contain_text(ranking.best.word.upper())
+
+    page.get_by_label("Look up a word").fill("Fuzzy")
+    page.keyboard.press("Enter")
+    expect(page.locator(".marked")).to_contain_text(f"{ranking.tried[0].place:,}FUZZY")
+    page.wait_for_url("**/*try=Fuzzy")
+    page.reload()
+    expect(page.get_by_label("Yellow points")).to_have_value("4")
+    expect(page.locator(".plot")).to_contain_text("FUZZY")
+
+
+def test_letter_charts_draw_and_have_tooltips(desk):
+    page = desk.open("/explore/letters?words=nyt-2022")
+    expect(page.locator(".plot svg")).to_have_count(4)
+    page.locator(".mark-rect path").first.hover()
+    expect(page.locator("#vg-tooltip-element")).to_contain_text("10.7%")
+    page.get_by_text("The same as a table").click()
+    expect(page.locator("main tbody tr").first).to_contain_text("E1,230")
+
+
+def test_an_opening_set_is_completed(desk):
+    page = desk.open("/explore/sets?words=original&word=crane&count=2")
+    added = tw.openers(tw.Game("original"), ["crane"], count=2).words[1]
+    expect(page.locator(".set .tiles")).to_have_text(["CRANE", added.upper()])
+    expect(page.locator(".plot svg")).to_have_count(2)
+
+
+def test_strategies_are_compared(desk):
+    page = desk.open("/explore/strategies?words=original&strategy=position-product")
+    page.get_by_label("Perfect play").check()
+    rows = page.locator("tbody tr")
+    expect(rows).to_contain_text([f"SALET{7920 / 2315:.3f}", f"SAINT{8835 / 2315:.3f}820"])
+
+
+def test_the_best_tree_can_be_walked_and_back_climbs_it(phone):
+    page = phone.open("/explore/tree?words=original")
+    expect(page.locator(".figures")).to_contain_text("3.421")
+    for letter in "SALET":
+        phone.button(f"{letter}, any colour").tap()
+    expect(page.locator(".branch")).to_have_count(1)
+    page.locator(".branch").tap()
+    expect(page.locator(".figures")).to_contain_text("221 answers left")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Start with SALET")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "then"),
+    [
+        ("/?words=original&row=crane:bbbbb&row=firma:bgbbb&row=wight:bgggg", None),
+        ("/?words=original&row=crane:gbbbb&row=cloth:bbbbb", None),
+        (f"/?{WON}", "Settings"),
+        (f"/review?{WON}", None),
+        ("/explore/words?words=original&try=adieu", None),
+        ("/explore/letters?words=turkish", None),
+        ("/explore/sets?words=turkish", None),
+        ("/explore/strategies?words=turkish", None),
+        ("/explore/tree?words=original&step=salet:bbbbb&step=courd:bbbbb", None),
+    ],
+)
+def test_every_screen_fits_a_phone_and_passes_axe_in_every_theme(phone, path, then):
+    page = phone.open(path)
+    if then:
+        phone.button(then).tap()
+        phone.settle()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.emulate_media(reduced_motion="reduce")
+    found = Axe().run(page).response["violations"]
+    for theme in ("dark normal", "light high", "dark high"):
+        page.locator("html").evaluate(SET_THEME, theme.split())
+        found += page.evaluate("axe.run({runOnly: 'color-contrast'})")["violations"]
+    assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in found] == []
