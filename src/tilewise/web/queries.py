@@ -9,7 +9,7 @@ from tilewise.feedback import Row
 from tilewise.game import Game, Position
 from tilewise.notation import parse_rows
 from tilewise.rules import Mode
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD
+from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
 from tilewise.web.shelf import Shelf
 
 MOST_ROWS = 12
@@ -59,7 +59,7 @@ class GameQuery(Query):
     def game(self, shelf: Shelf) -> Game:
         """The game that the request names."""
         mode: Mode = "strict" if self.strict else "hard" if self.hard else "normal"
-        typed_length = next((len(word.strip()) for word in self.typed()), None)
+        typed_length = next((len(tidy(word)) for word in self.typed()), None)
         name, length = shelf.choose(self.words, self.length or typed_length)
         return shelf.game(name, length, mode, self.max_guesses)
 

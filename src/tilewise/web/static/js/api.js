@@ -2,6 +2,7 @@
 
 import { queryString } from "./address.js";
 import { fill, h } from "./dom.js";
+import { sleep } from "./pace.js";
 import { notice } from "./widgets.js";
 
 const UNREACHABLE = "The server cannot be reached. Nothing is lost: your rows are kept.";
@@ -15,8 +16,6 @@ export class Trouble extends Error {
     this.refused = refused;
   }
 }
-
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function get(route, values, signal) {
   for (let tries = 1; ; tries++) {

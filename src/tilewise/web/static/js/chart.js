@@ -2,6 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { fit } from "./fit.js";
+import { oneAtATime } from "./pace.js";
 
 // Nothing here may evaluate a string or add a style element: the security policy forbids both.
 const EMBED_OPTIONS = {
@@ -16,8 +17,7 @@ class VegaChart extends HTMLElement {
   #spec;
   #view;
   #width = 0;
-  #drawing = Promise.resolve();
-  #redraw = () => (this.#drawing = this.#drawing.then(() => this.#draw()));
+  #redraw = oneAtATime(() => this.#draw());
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === this.#width) return;
     this.#width = contentRect.width;

@@ -43,8 +43,8 @@ export function openSettings(game) {
   gameFields.load(async (ask) => gameForm(await ask("options"), choice, game));
   dialog.addEventListener("close", () => {
     if (Object.keys(game).every((key) => `${game[key]}` === `${choice[key]}`)) return;
-    // Rows, typed words and the like outlive any change but that of the length.
-    go(spellGame(choice), { afresh: choice.length !== game.length });
+    // Words outlive any change but that of the length. Steps belong to one game's tree.
+    go({ ...spellGame(choice), step: [] }, { afresh: choice.length !== game.length });
   });
 }
 

@@ -1,8 +1,9 @@
 // Everything that the server has to say about the rows, as far as the spoiler setting allows.
 
 import { currentGame, currentRows, link } from "../address.js";
-import { Panel, sleep, Trouble } from "../api.js";
+import { Panel, Trouble } from "../api.js";
 import { announce, fill, h } from "../dom.js";
+import { sleep } from "../pace.js";
 import { prefer, preferences } from "../preferences.js";
 import { gameButton } from "../settings.js";
 import { capitals, counted, noun, number } from "../text.js";

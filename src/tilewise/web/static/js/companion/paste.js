@@ -1,8 +1,9 @@
 // The sheet for a game's share text, which has the colours but not the words.
 
 import { go, rowText } from "../address.js";
-import { Panel, sleep } from "../api.js";
+import { Panel } from "../api.js";
 import { h } from "../dom.js";
+import { sleep } from "../pace.js";
 import { capitals, lowerCase } from "../text.js";
 import { field, sheet, tileRow, wordInput } from "../widgets.js";
 

@@ -61,12 +61,13 @@ export function mount(context) {
   }
 
   function rowsChanged(before) {
-    const first = entry.rows.findIndex((row, index) => row !== before[index]);
+    const [texts, old] = [entry.rows, before].map((rows) => rows.map(address.rowText));
+    const first = texts.findIndex((text, index) => text !== old[index]);
     const recoloured = first >= 0 && entry.rows[first].word === before[first]?.word;
     // A run of taps on one row is one step for Back.
     const sameRun = recoloured && lastTap?.row === first && Date.now() - lastTap.time < 1500;
     lastTap = recoloured ? { row: first, time: Date.now() } : null;
-    address.record({ row: entry.rows.map(address.rowText) }, { replace: sameRun });
+    address.record({ row: texts }, { replace: sameRun });
     checked = checked.slice(0, first < 0 ? entry.rows.length : first);
     if (first >= 0) announce(describeRow(entry.rows[first]));
     advice.refresh({ pause: recoloured ? PAUSE_AFTER_TAP_MS : 0 });
@@ -92,7 +93,9 @@ export function mount(context) {
       if (key !== "z" || event.shiftKey) return;
       act(() => entry.undo());
     } else if (key === "enter") {
-      if (event.target.closest("a, summary, button:not(.tile)")) return;
+      // On a tile, Enter finishes a full row and otherwise presses the tile.
+      const control = event.target.closest("a, summary, button");
+      if (control && !(control.matches(".tile") && entry.full)) return;
       if (!event.repeat) enter();
     } else if (key === "backspace") {
       // A held key stops at the start of the row, and does not go on to eat the row above.

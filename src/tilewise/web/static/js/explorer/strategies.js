@@ -18,6 +18,7 @@ export function mount(game, { strategies, trees, limits }) {
   const offered = Object.entries(strategies).filter(
     ([name]) => name !== "optimal" || hasTree(game, trees),
   );
+  chosen.strategy = chosen.strategy.filter((name) => offered.some(([known]) => known === name));
   const boxes = offered.map(([name, meaning]) => {
     const box = checkbox(plainName(name), chosen.strategy.includes(name), (wanted) => {
       const rest = chosen.strategy.filter((other) => other !== name);

@@ -4,6 +4,7 @@ import { currentGame } from "../address.js";
 import { Panel } from "../api.js";
 import { chart } from "../chart.js";
 import { fill, h } from "../dom.js";
+import { oneAtATime } from "../pace.js";
 import { number } from "../text.js";
 import { checkbox, field, select, wordLabel } from "../widgets.js";
 import { choices, layout, namedOptions, table, wordsForm } from "./parts.js";
@@ -53,21 +54,6 @@ export function mount(game, { metrics }) {
     wordsForm("Look up a word", "Find", chosen.try, choose("try"), game.length === 5 && "adieu"),
   ];
   return layout(controls, h("div.stack.ranking", {}, histogram, results.element));
-}
-
-/** A slider fires faster than the server answers, so only its newest value waits its turn. */
-function oneAtATime(task) {
-  let [running, wanted] = [false, false];
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    while (wanted) {
-      wanted = false;
-      await task();
-    }
-    running = false;
-  };
 }
 
 function slider(name, tile, value, choose) {
