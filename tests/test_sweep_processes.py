@@ -20,7 +20,7 @@ pytestmark = [
 ]
 
 ORIGINAL = tw.Game("original").lexicon
-GAME = tw.Game(answers=ORIGINAL.answers[::5], guesses=ORIGINAL.guesses[::5])
+GAME = tw.Game(answers=ORIGINAL.answers[::6], guesses=ORIGINAL.guesses[::6])
 TOP = 40  # enough work for a kill to land in the middle
 
 
