@@ -67,7 +67,7 @@ class Search:
         """The total with each word played first, where it is solvable and under `below`."""
         words = list(dict.fromkeys(words))
         moves = np.array([self._move_of[word] for word in words if word in self._move_of], np.intp)
-        contest = Contest(self._root, moves, len(moves), below)
+        contest = Contest(self._root, moves, max(1, len(moves)), below)
         self._hold(contest)
         found = dict(self._named(contest))
         # A legal word that is no move tells nothing: it wastes a guess on every answer.
