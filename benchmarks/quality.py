@@ -3,19 +3,21 @@
     python benchmarks/quality.py answers.csv
 
 The baseline opens TARSE, then plays the guess with the most weighted entropy plus 1.5 times its
-chance of winning now. The figures do not depend on the machine. They take about five minutes.
+chance of winning now. The figures do not depend on the machine. They take about four minutes.
 """
 
 import datetime
 import runpy
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from measure import show
+from numpy.typing import NDArray
 
 import tilewise as tw
 from tilewise.engine.node import Node
@@ -23,9 +25,10 @@ from tilewise.engine.weighted.glance import glance
 from tilewise.engine.weighted.state import whole_weights
 from tilewise.lexicon.builtin import builtin
 from tilewise.lexicon.weights import LiveWeights
-from tilewise.play.advice import best_guess
+from tilewise.solver.counsel import Counsel
+from tilewise.tree import groups
 
-Player = Callable[[tw.Position], str]
+Player = Callable[[tw.Position, Sequence[str]], str]
 Dated = Sequence[tuple[datetime.date, str]]
 
 GAME = tw.Game("nyt")
@@ -33,19 +36,23 @@ YEARS = 2024, 2025
 UNLISTED_SAMPLE = 200
 
 
-def baseline(weights: Mapping[str, float]) -> Player:
-    def choose(position: tw.Position) -> str:
-        if not position.rows:
-            return "tarse"
-        fitting = position.answers + position.others
-        node = Node.of(position, fitting)
-        words = node.spellings.words
-        whole = whole_weights(np.array([weights[words[answer]] for answer in node.answers]))
-        worth = -glance(node.table(), whole, 5).bits_left
-        worth[node.answers] += 1.5 * whole / whole.sum()
-        return words[worth.argmax()]
+def advice(position: tw.Position, fitting: Sequence[str]) -> str:
+    """What `suggest` says, without finding again which words fit."""
+    weights = {word: GAME.lexicon.weights[word] for word in fitting}
+    return Counsel(position, weights).shortlist(1).values[0].word
 
-    return cache(choose)
+
+def baseline(weights: Mapping[str, float], position: tw.Position, fitting: Sequence[str]) -> str:
+    if not position.rows:
+        return "tarse"
+    if len(fitting) <= 2:
+        return max(fitting, key=weights.__getitem__)
+    node = Node.of(position, fitting)
+    words = node.spellings.words
+    whole = whole_weights(np.array([weights[words[answer]] for answer in node.answers]))
+    worth = -glance(node.table(), whole, 5).bits_left
+    worth[node.answers] += 1.5 * whole / whole.sum()
+    return words[worth.argmax()]
 
 
 def baseline_weights(past: Set[str]) -> dict[str, float]:
@@ -55,11 +62,20 @@ def baseline_weights(past: Set[str]) -> dict[str, float]:
     return weights | {word: 0.05 * weights[word] for word in past & weights.keys()}
 
 
-def guesses_taken(player: Player, answer: str) -> int:
-    position = GAME.start
-    while not position.won:
-        position = position.play(player(position), answer)
-    return len(position.rows)
+def guesses_taken(player: Player, answers: Sequence[str]) -> NDArray[np.int_]:
+    """For each answer. Games share their work for as long as they get the same tiles."""
+    taken = {}
+
+    def play(position: tw.Position, fitting: Sequence[str], wanted: set[str]) -> None:
+        guess = player(position, fitting)
+        if guess in wanted:
+            taken[guess] = len(position.rows) + 1
+        for rest in groups(guess, tuple(fitting)).values():
+            if not wanted.isdisjoint(rest):
+                play(position.play(guess, rest[0]), rest, wanted.intersection(rest))
+
+    play(GAME.start, GAME.lexicon.guesses, set(answers))
+    return np.array([taken[answer] for answer in answers])
 
 
 def answers_under_model() -> Iterator[tuple[str, float]]:
@@ -74,18 +90,24 @@ def answers_under_model() -> Iterator[tuple[str, float]]:
 
 def compare_under_model() -> None:
     answers, chances = zip(*answers_under_model(), strict=True)
-    players = {"advice": cache(best_guess), "baseline's rule": baseline(GAME.lexicon.weights)}
-    means = []
-    for name, player in players.items():
-        taken = np.array([guesses_taken(player, answer) for answer in answers])
-        means.append(taken @ chances)
-        print(f"Under the model, {name}: {means[-1]:.4f}, losing {(taken > 6) @ chances:.3%}")
-    show("Guesses saved under the model, in hundredths", 100 * (means[1] - means[0]), at_least=3)
+
+    def expected(name: str, player: Player) -> float:
+        taken = guesses_taken(player, answers)
+        print(f"Under the model, {name}: {taken @ chances:.4f}, losing {(taken > 6) @ chances:.3%}")
+        return float(taken @ chances)
+
+    advised = expected("the advice", advice)
+    rivals = {
+        "the baseline": baseline_weights(set()),
+        "its rule with the model's weights": GAME.lexicon.weights,
+    }
+    for name, weights in rivals.items():
+        saved = expected(name, partial(baseline, weights)) - advised
+        show(f"Guesses saved beside {name}, in hundredths", 100 * saved, at_least=3)
 
 
 def compare_on_real_answers(dated: Dated, use_history: bool) -> None:
     fit = runpy.run_path(str(Path(__file__).parent.parent / "scripts/fit_weights.py"))["fit"]
-    forgetful = baseline(baseline_weights(set()))
     case = "with history" if use_history else "without history"
     extra = games = lost = 0
     for year in YEARS:
@@ -96,11 +118,15 @@ def compare_on_real_answers(dated: Dated, use_history: bool) -> None:
             since=datetime.date(year, 1, 1),
             use_history=use_history,
         )
-        taken = []
+        known = defaultdict(list)
         for game in result.played:
-            past = {word for date, word in dated if date < game.date}
-            player = baseline(baseline_weights(past)) if use_history else forgetful
-            taken.append(guesses_taken(player, game.answer))
+            past = frozenset(word for date, word in dated if use_history and date < game.date)
+            known[past].append(game.answer)
+        taken = [
+            count
+            for past, answers in known.items()
+            for count in guesses_taken(partial(baseline, baseline_weights(past)), answers)
+        ]
         print(
             f"{year} {case}, {result.games} games: advice {result.mean:.3f} ({result.lost} lost), "
             f"baseline {np.mean(taken):.3f} ({sum(count > 6 for count in taken)} lost)"

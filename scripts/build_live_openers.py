@@ -1,6 +1,6 @@
 """Find the best openers for the weights of `nyt`, in each mode. Run it after fit_weights.py.
 
-It takes about six minutes on one core.
+It takes about three minutes on one core.
 """
 
 import json
@@ -15,7 +15,7 @@ from tilewise.solver.lookahead import Lookahead
 from tilewise.solver.values import Value
 
 # How many openers go into each heat, and its beam. Those of the last are stored.
-HEATS = (400, 2), (80, 12), (40, 48)
+HEATS = (150, 2), (40, 8), (24, 32)
 
 
 def best_openers(game: tw.Game) -> list[Value]:

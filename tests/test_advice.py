@@ -208,3 +208,15 @@ def test_any_length_gets_an_opener(length):
 def test_bad_options_name_their_cause(options, cause):
     with pytest.raises(tw.InputError, match=cause):
         tw.suggest(NYT, **options)
+
+
+def test_on_nyt_only_a_remote_risk_is_taken_and_exact_takes_none():
+    position = NYT.after("crane=..y..")
+    advice = tw.suggest(position, top=1)
+    assert 0 < advice.suggestions[0].lose_chance < 1 / 500
+    assert not advice.proven and "Only rare words" in advice.notes[0]
+    # THEIR is 99% likely, but to guess it now would risk too much.
+    last_two = tw.Game("nyt", max_guesses=4).after("crane=.y..y", "liver=.y.yg")
+    for exact in False, True:
+        advice = tw.suggest(last_two, exact=exact)
+        assert advice.proven and advice.best != "their"

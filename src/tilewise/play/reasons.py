@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from tilewise.feedback import colour
 from tilewise.game import Position
-from tilewise.solver.values import Value
+from tilewise.solver.values import REMOTE_RISK, Value
 from tilewise.spelling import counted
 
 _MOST_NAMED = 3
-_REMOTE = 0.001
 
 
 def largest_group(guess: str, words: Sequence[str]) -> int:
@@ -57,7 +56,7 @@ def notes_on(
         notes.append(_others_note(position, weights))
     if not position.guesses_left:
         notes.append("No guesses are left. This is the quickest way to the answer all the same.")
-    elif 0 < best.losing < _REMOTE:
+    elif 0 < best.losing < REMOTE_RISK:
         games = int(float(f"{1 / best.losing:.1g}"))
         notes.append(f"Only rare words could take too long: about 1 game in {games:,}.")
     elif best.losing:
@@ -77,7 +76,7 @@ def _others_note(position: Position, weights: Mapping[str, float]) -> str:
 
 def as_percent(chance: float) -> str:
     """A chance that is more than 0, never rounded to impossible or to certain."""
-    if chance < _REMOTE:
+    if chance < 0.001:
         return "under 0.1%"
     return "over 99%" if chance > 0.99 else f"{chance:.{int(chance < 0.095)}%}"
 

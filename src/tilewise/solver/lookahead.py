@@ -26,7 +26,8 @@ class Lookahead:
     """The search of one position. The node's own answers give way to those of `weights`.
 
     `effort` is a multiple of the ordinary budget, and may be infinite. `extras` are words that
-    may be asked about although they are not legal.
+    may be asked about although they are not legal. Under a budget, a chance of losing of up to
+    `remote` is weighed against guesses, even where a search could rule it out.
     """
 
     def __init__(
@@ -36,9 +37,10 @@ class Lookahead:
         *,
         effort: float = 1.0,
         extras: Collection[str] = (),
+        remote: float = 0.0,
     ) -> None:
         spellings, length = node.spellings, node.spellings.letters.shape[1]
-        self._budget = effort * ORDINARY_WORK
+        self._budget, self._remote = effort * ORDINARY_WORK, remote
         room = _LARGEST_TABLE // (len(node.legal) * pattern_type(length).itemsize)
         answers = _heaviest(weights, len(weights) if effort == math.inf else room)
         indexes = spellings.indexes(answers)
@@ -63,7 +65,8 @@ class Lookahead:
         self._precedence = np.concatenate([legal, np.zeros(len(extras), np.intp)])
         self._precedence[len(answers) :] += len(spellings.words)
         self._clashes, self._order = self._glance(length, len(legal))
-        self._rounds = self._new_rounds(NEVER_LOSE if effort == math.inf else LOSS_IN_GUESSES)
+        priced = effort < math.inf and self._weights[-1] < self._weights[0]
+        self._rounds = self._new_rounds(LOSS_IN_GUESSES if priced else NEVER_LOSE)
 
     def shortlist(self, top: int, among: Collection[str] | None = None) -> Shortlist:
         """The `top` best guesses, of all that are useful or of those `among` some words.
@@ -123,12 +126,15 @@ class Lookahead:
     def _best(self, order: Indexes) -> tuple[Score, bool]:
         (best,), optimal = self._rounds.rank(order, 1, self._budget)
         # A best guess that never loses is also best under any greater penalty.
-        if optimal and best.lost and self._rounds.penalty != NEVER_LOSE:
+        if not optimal or not best.lost or self._rounds.penalty == NEVER_LOSE:
+            return best, optimal
+        if best.lost > self._remote * self._total:
             cautious = self._new_rounds(NEVER_LOSE)
             (safest,), optimal = cautious.rank(order, 1, self._budget)
             if optimal:
-                self._rounds, best = cautious, safest
-        return best, optimal
+                self._rounds = cautious
+                return safest, True
+        return best, False
 
     def _new_rounds(self, penalty: int) -> Rounds:
         return Rounds(self._state, penalty, self._precedence, self._clashes)

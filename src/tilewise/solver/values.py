@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-LOSS_IN_GUESSES = 1000
+REMOTE_RISK = 1 / 500
+"""A chance of losing that the live game's advice need not rule out at any price."""
+LOSS_IN_GUESSES = 100
 """What a lost game costs until a position is known to be small enough to search to the end.
 
 A beam overlooks some ways of saving a rare word. If any loss outweighed any number of guesses,
