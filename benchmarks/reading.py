@@ -15,18 +15,28 @@ from workbook import workbook
 
 SMALL, LARGE = 20_000, 200_000
 
-# The reading alone is measured, in a process that has already imported what the format needs.
+# The reading alone is measured, after its imports. Ten small readings take turns with one large
+# one, so that both meet the same state of the machine.
 READ = """
 import sys, time, tracemalloc, tilewise as tw
-tw.Game(sys.argv[1])
-seconds = []
-for _ in range(3):
+
+def seconds(path, times):
     start = time.process_time()
-    tw.Game(sys.argv[2])
-    seconds.append(time.process_time() - start)
-tracemalloc.start()
-tw.Game(sys.argv[2])
-print(min(seconds), tracemalloc.get_traced_memory()[1])
+    for _ in range(times):
+        tw.Game(path)
+    return (time.process_time() - start) / times
+
+def peak(path):
+    tracemalloc.start()
+    tw.Game(path)
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return most
+
+small, large = sys.argv[1:]
+tw.Game(small)
+turns = [(seconds(small, 10), seconds(large, 1)) for _ in range(3)]
+print(*map(min, zip(*turns)), peak(small), peak(large))
 """
 READ_COLD = """
 import sys, time
@@ -76,10 +86,6 @@ def write(path, content):
     return str(path)
 
 
-def cost_of_reading(first, path):
-    return map(float, once([sys.executable, "-c", READ, first, path]).output.split())
-
-
 def main(folder):
     numba = warm(IMPORT_NUMBA).seconds
     show("import numba, seconds", numba)
@@ -93,8 +99,8 @@ def main(folder):
             write(folder / f"{count}-{name}", content(some_words(count)))
             for count in (SMALL, LARGE)
         )
-        seconds, peak = cost_of_reading(small, small)
-        more_seconds, higher_peak = cost_of_reading(small, large)
+        figures = once([sys.executable, "-c", READ, small, large]).output.split()
+        seconds, more_seconds, peak, higher_peak = map(float, figures)
         show(f"{name}: {LARGE:,} words, CPU seconds", more_seconds)
         show(f"{name}: ten times the words, times the time", more_seconds / seconds, at_most=12)
         show(f"{name}: ten times the words, times the heap", higher_peak / peak, at_most=12)
