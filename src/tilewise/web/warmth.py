@@ -3,18 +3,19 @@
 import tilewise as tw
 from tilewise.web.shelf import Shelf
 
+# Kernels are compiled for each size of pattern: to five letters, to ten, and beyond.
+_LENGTHS = (5, 10, 11)
+_ANSWERS = 150  # some kernels serve only positions of more than 128
+
 
 def warm_up(shelf: Shelf) -> None:
-    """Call each kind of work once, on small positions.
-
-    Kernels are compiled for each size of pattern: to five letters, to ten, and beyond.
-    """
-    for length in (5, 10, 11):
-        words = shelf.game("english", length, "normal", 6).lexicon.answers[:40]
-        for mode in ("normal", "hard"):
-            game = tw.Game(words, mode=mode)
-            tw.suggest(game, threads=1)
-        tw.review(game, words[:2]).chart()
-        tw.rank(game, by="entropy")
+    """Do each kind of work once, on small lists."""
+    for length in _LENGTHS:
+        words = shelf.game("english", length, "normal", 6).lexicon.answers[:_ANSWERS]
+        game = tw.Game(words)
+        # A history gives the words weights, which the exact search leaves to the look-ahead.
+        for history in ((), words[:1]):
+            tw.suggest(game, history=history, effort=0.2, threads=1)
+        tw.rank(game, by="entropy").chart()
         tw.openers(game, best=True, by="entropy", count=2)
     tw.suggest(shelf.game(*shelf.choose(None, None), "normal", 6), threads=1)
