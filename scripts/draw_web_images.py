@@ -21,8 +21,8 @@ SCREENSHOT = ROOT / "docs/images/web.png"
 _GAME = "v=1&words=original&row=slate:bbbbb&row=round:yybgb"
 PHONES = (
     ("/?v=1&words=nyt&row=crane:bbybb&row=salty:bgbby", "light", ".chip"),
-    (f"/review?{_GAME}&row=crony:bgggg&row=irony:ggggg", "dark", ".plot svg"),
-    ("/explore/tree?v=1&words=original&step=salet:bbbbb", "light", ".branch"),
+    (f"/review?{_GAME}&row=crony:bgggg&row=irony:ggggg", "dark", ".turn"),
+    ("/explore/tree?v=1&words=original", "light", ".branch"),
 )
 
 

@@ -1,5 +1,6 @@
 """The `serve` command."""
 
+import io
 from typing import Annotated
 
 import typer
@@ -7,21 +8,20 @@ import typer
 import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.options import Lists
-from tilewise.cli.output import out, print_plain
+from tilewise.cli.output import out, print_plain, status
+from tilewise.cli.past import Past
 
 
 @command("Web")
 def serve(
     lists: Lists,
+    past: Past,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Use 0.0.0.0 to let your phone in.")
     ] = "127.0.0.1",
     port: Annotated[
         int, typer.Option(envvar="PORT", min=0, max=65535, metavar="N", help="0 picks a free one.")
     ] = 8000,
-    history: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Past answers, which become unlikely.")
-    ] = None,
     also: Annotated[
         list[str] | None, typer.Option(metavar="FILE", help="Offer this word list too.")
     ] = None,
@@ -31,9 +31,10 @@ def serve(
     from tilewise.web.shelf import Shelf
 
     games = [lists.game(), *(tw.Game(words, encoding=lists.encoding) for words in also or ())]
-    past = tw.read_history(history, encoding=lists.encoding) if history else ()
+    shelf = Shelf([game.lexicon for game in games], past.answers(games[0], lists))
     with server.listen(host, port) as listener:
-        app = create_app(Shelf([game.lexicon for game in games], past))
+        with tw.watch(lambda _: status(tw.Progress("Warming up (slow only the first time)"))):
+            app = create_app(shelf)
         here, elsewhere = server.addresses(listener)
         print_plain(f"tilewise is ready at {here} (Ctrl-C stops it)\n")
         if elsewhere:
@@ -44,8 +45,6 @@ def serve(
 
 
 def _print_qr_code(url: str) -> None:
-    import io
-
     import segno
 
     picture = io.StringIO()

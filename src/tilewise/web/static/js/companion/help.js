@@ -34,7 +34,6 @@ export function suggestions(panel, query, place) {
 function pick(guess, leading, { proven }, place) {
   const badges = [
     leading && h("span.badge.good", {}, proven ? "Best" : "Top pick"),
-    guess.win_chance >= WORTH_A_BADGE && h("span.badge", {}, "could win"),
     guess.lose_chance >= WORTH_A_BADGE &&
       h("span.badge.poor", {}, `${percent(guess.lose_chance)} risk`),
   ];

@@ -34,7 +34,7 @@ export function mount(game, { set_metrics, limits }) {
       "Use",
       chosen.word,
       choose("word"),
-      game.length === 5 && "adieu story",
+      game.length === 5 && "such as adieu story",
     ),
     field("Words in the set", size),
     h(

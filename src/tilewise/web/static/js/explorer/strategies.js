@@ -44,7 +44,7 @@ export function mount(game, { strategies, trees, limits }) {
       "Use",
       chosen.opener,
       choose("opener"),
-      game.length === 5 && "crane",
+      game.length === 5 && "such as crane",
     ),
   ];
   return layout(controls, results.element);

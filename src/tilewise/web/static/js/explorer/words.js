@@ -43,6 +43,15 @@ export function mount(game, { metrics }) {
 
   refresh();
   const controls = [
+    wordsForm(
+      "Look up a word",
+      "Find",
+      chosen.try,
+      choose("try"),
+      game.length === 5 && "such as adieu",
+    ),
+    checkbox("Only words that can be the answer", chosen.answers_only, choose("answers_only")),
+    // Last, so that on a phone the sliders are next to what they move.
     h(
       "div.field",
       {},
@@ -50,8 +59,6 @@ export function mount(game, { metrics }) {
       meaning,
     ),
     sliders,
-    checkbox("Only words that can be the answer", chosen.answers_only, choose("answers_only")),
-    wordsForm("Look up a word", "Find", chosen.try, choose("try"), game.length === 5 && "adieu"),
   ];
   return layout(controls, h("div.stack.ranking", {}, histogram, results.element));
 }
