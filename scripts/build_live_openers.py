@@ -1,6 +1,6 @@
 """Find the best openers for the weights of `nyt`, in each mode. Run it after fit_weights.py.
 
-It takes about three minutes on one core.
+It takes a little over a minute on one core.
 """
 
 import json

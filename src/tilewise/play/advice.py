@@ -89,8 +89,9 @@ def suggest(
 ) -> Advice:
     """The guesses that are least likely to lose and then finish soonest on average.
 
-    The search has a budget of work, which `effort` multiplies and `exact` lifts; only then does
-    it use `threads`. `tries` are words to judge as well. The words of `history` become unlikely.
+    The search has a budget of work, which `effort` multiplies and `exact` lifts. Only an exact
+    search of equally likely answers uses `threads`. `tries` are words to judge as well, and the
+    words of `history` become unlikely.
     """
     position = position_of(where)
     tries = list(dict.fromkeys(map(position.game.word, as_words(tries))))

@@ -60,7 +60,7 @@ class Lookahead:
             legal=len(legal),
             mode=node.mode,
             left=node.guesses_left,
-            memo_bits=min(22, max(16, int(min(effort, 64) * 2**16).bit_length() - 1)),
+            memo_bits=16 + int(math.log2(min(max(effort, 1), 64))),
         )
         self._precedence = np.concatenate([legal, np.zeros(len(extras), np.intp)])
         self._precedence[len(answers) :] += len(spellings.words)
