@@ -1,6 +1,6 @@
 """Twenty players at once on one real server, over loopback.
 
-    python benchmarks/web.py [--clients 20] [--seconds 60] [--pause 4]
+    python benchmarks/web.py [--clients 20] [--seconds 60] [--pause 4] [--join 15]
 
 Each client plays one game after another on the default list, against answers that no other client
 gets, and asks what the page asks: `position`, `suggest` and `candidates` after every row. Half the
@@ -8,6 +8,10 @@ games open with a popular word and half with any answer; one in five is in hard 
 are the top suggestion or, half the time, a likely word of the player's own. Between turns a client
 waits from half to one and a half times `--pause`, which is brisk for a person who must play each
 word in another app and copy its colours. `--pause 0` shows the server flat out.
+
+The clients join one by one over `--join` seconds, about the length of a game, so that they are at
+different turns; then all play for `--seconds`. Requests are timed throughout. With `--join 0` all
+ask the hardest question, that after the first row, within a few seconds of each other.
 
 The first `suggest` of a game is the same for everyone, so it is left out of the percentiles.
 """
@@ -73,8 +77,9 @@ class Load:
             yield
 
 
-def play(load: Load, answers: list[str], pause: float) -> None:
+def play(load: Load, answers: list[str], pause: float, delay: float) -> None:
     """Be one player."""
+    time.sleep(delay)
     dice, get = random.Random(answers[0]), load.connect()
     turns = load.every(lambda: pause * dice.uniform(0.5, 1.5))
     for answer in answers:
@@ -142,6 +147,7 @@ def main() -> None:
     parser.add_argument("--clients", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--pause", type=float, default=4, help="mean seconds between turns")
+    parser.add_argument("--join", type=float, default=15, help="seconds until all have joined")
     options = parser.parse_args()
     answers = list(tw.Game("nyt-2022").lexicon.answers)
     random.Random(0).shuffle(answers)
@@ -154,10 +160,13 @@ def main() -> None:
             ready = re.search(r":(\d+)/", server.stdout.readline())
             if not ready:
                 raise SystemExit("The server did not start.")
-            load = Load(int(ready[1]), options.seconds)
-            with ThreadPoolExecutor(options.clients + 1) as pool:
-                shares = (answers[client :: options.clients] for client in range(options.clients))
-                jobs = [pool.submit(play, load, share, options.pause) for share in shares]
+            load = Load(int(ready[1]), options.join + options.seconds)
+            clients, gap = options.clients, options.join / options.clients
+            with ThreadPoolExecutor(clients + 1) as pool:
+                jobs = [
+                    pool.submit(play, load, answers[number::clients], options.pause, number * gap)
+                    for number in range(clients)
+                ]
                 jobs.append(pool.submit(check_health, load))
                 megabytes = watch_memory(load, server.pid)
             for job in jobs:
