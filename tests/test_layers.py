@@ -8,7 +8,7 @@ from support import ROOT, run
 
 PACKAGE = ROOT / "src/tilewise"
 LAYERS = [
-    {"errors", "progress", "results", "files", "display"},
+    {"errors", "progress", "results", "files", "display", "lazy"},
     {"spelling"},
     {"feedback", "rules", "reading"},
     {"notation"},

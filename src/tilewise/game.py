@@ -3,12 +3,12 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from tilewise import rules
 from tilewise.corrections import explain_no_fit
 from tilewise.errors import InputError, LimitError, RowError, TilewiseWarning
 from tilewise.feedback import Row, colour
+from tilewise.lazy import cached_property
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.notation import parse_rows
 from tilewise.rules import MODES, Mode

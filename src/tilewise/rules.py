@@ -15,7 +15,9 @@ def fitting(words: Iterable[str], row: Row) -> tuple[str, ...]:
     """The words that would have given this row, had they been the answer."""
     shown = letters_shown(row)
     absent = set(row.word) - set(shown)
-    # The set test turns most words away ten times faster than colouring them would.
+    # These tests turn most words away ten times faster than colouring them would.
+    for letter in shown:
+        words = [word for word in words if letter in word]
     return tuple(
         word for word in words if absent.isdisjoint(word) and colour(row.word, word) == row.tiles
     )

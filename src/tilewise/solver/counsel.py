@@ -6,10 +6,10 @@ The engine is imported only on demand, so that stored advice does not wait for N
 import math
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tilewise.game import Position
+from tilewise.lazy import cached_property
 from tilewise.lexicon.weights import LiveWeights
 from tilewise.solver import book, live_openers
 from tilewise.solver.values import REMOTE_RISK, Place, Shortlist, Value

@@ -3,7 +3,6 @@
 import math
 import zlib
 from collections.abc import Collection, Mapping
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +11,7 @@ from tilewise.engine.node import Indexes, Node, Spellings
 from tilewise.engine.table import pattern_table, pattern_type
 from tilewise.engine.weighted.glance import glance
 from tilewise.engine.weighted.state import NEVER_LOSE, new_state, whole_weights
+from tilewise.lazy import cached_property
 from tilewise.solver.rounds import Rounds, Score
 from tilewise.solver.values import LOSS_IN_GUESSES, Place, Shortlist, Value
 

@@ -66,7 +66,7 @@ def position(shelf: Shelf, query: PositionQuery) -> Board:
     """Check some rows. Here rows that clash are a finding, and not an error."""
     game = query.game(shelf)
     rows = [Row(game.word(word), tiles) for word, tiles in query.rows()]
-    trail, clash = _trail(game, rows)
+    trail, clash = _trail(shelf, game, rows)
     checked = tuple(
         CheckedRow(
             *row,
@@ -99,12 +99,12 @@ def position(shelf: Shelf, query: PositionQuery) -> Board:
     )
 
 
-def _trail(game: Game, rows: list[Row]) -> tuple[list[Position], NoFitError | None]:
+def _trail(shelf: Shelf, game: Game, rows: list[Row]) -> tuple[list[Position], NoFitError | None]:
     """The start and the position after each row, for as long as some word fits."""
     trail = [game.start]
     try:
-        for row in rows:
-            trail.append(trail[-1].after(row))
+        for played in range(1, len(rows) + 1):
+            trail.append(shelf.position(game, *rows[:played]))
     except NoFitError:
         try:
             # A correction must suit the later rows too.

@@ -81,4 +81,4 @@ class PositionQuery(GameQuery):
 
     def position(self, shelf: Shelf) -> Position:
         """The position that the request names."""
-        return self.game(shelf).after(*self.rows())
+        return shelf.position(self.game(shelf), *self.rows())

@@ -48,6 +48,8 @@ class Shelf:
         self._default_length = lexicons[0].length if lexicons else 5
         # The library's own caches know a game by its identity, so requests share one.
         self.game = lru_cache(maxsize=64)(self._game)
+        # Each turn brings three requests about one position, which filters the guesses only once.
+        self.position = lru_cache(maxsize=128)(Game.after)
 
     def _add(self, lexicon: Lexicon) -> str:
         if self._is_built_in(lexicon):
