@@ -13,7 +13,7 @@ from fastapi import FastAPI
 
 import tilewise as tw
 from tilewise.web import lanes, server
-from tilewise.web.board import PasteQuery, Pasted
+from tilewise.web.board import Pasted, PasteQuery
 from tilewise.web.failures import handle_failures
 from tilewise.web.headers import with_headers
 from tilewise.web.lanes import Lane
@@ -46,7 +46,11 @@ def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
         refused = await asked.pop()
         release.set()
         answers = await asyncio.gather(*asked)
-        return refused, [*answers, await client.get("/slow?text=a"), await client.get("/slow?text=c")]
+        return refused, [
+            *answers,
+            await client.get("/slow?text=a"),
+            await client.get("/slow?text=c"),
+        ]
 
     refused, answers = asyncio.run(crowd())
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
