@@ -210,7 +210,7 @@ def test_bad_options_name_their_cause(options, cause):
         tw.suggest(NYT, **options)
 
 
-def test_on_nyt_only_a_remote_risk_is_taken_and_exact_takes_none():
+def test_on_nyt_a_risk_is_taken_only_where_the_search_cannot_finish():
     position = NYT.after("crane=..y..")
     advice = tw.suggest(position, top=1)
     assert 0 < advice.suggestions[0].lose_chance < 1 / 500

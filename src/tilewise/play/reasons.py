@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from tilewise.feedback import colour
 from tilewise.game import Position
-from tilewise.solver.values import REMOTE_RISK, Value
+from tilewise.solver.values import Value
 from tilewise.spelling import counted
 
+_REMOTE_RISK = 1 / 500
 _MOST_NAMED = 3
 
 
@@ -56,7 +57,7 @@ def notes_on(
         notes.append(_others_note(position, weights))
     if not position.guesses_left:
         notes.append("No guesses are left. This is the quickest way to the answer all the same.")
-    elif 0 < best.losing < REMOTE_RISK:
+    elif 0 < best.losing < _REMOTE_RISK:
         games = int(float(f"{1 / best.losing:.1g}"))
         notes.append(f"Only rare words could take too long: about 1 game in {games:,}.")
     elif best.losing:

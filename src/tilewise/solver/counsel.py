@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 from tilewise.game import Position
 from tilewise.lazy import cached_property
-from tilewise.lexicon.weights import LiveWeights
 from tilewise.solver import book, live_openers
-from tilewise.solver.values import REMOTE_RISK, Place, Shortlist, Value
+from tilewise.solver.values import Place, Shortlist, Value
 
 if TYPE_CHECKING:
     from tilewise.engine.node import Node
@@ -155,15 +154,7 @@ class Counsel:
     def _lookahead(self) -> "Lookahead":
         from tilewise.solver.lookahead import Lookahead
 
-        # The live game allows thousands of words like ZILLS, which have next to no chance.
-        live = isinstance(self._position.game.lexicon.weights, LiveWeights)
-        return Lookahead(
-            self._node,
-            self._weights,
-            effort=self._effort,
-            extras=self._tries,
-            remote=REMOTE_RISK if live else 0,
-        )
+        return Lookahead(self._node, self._weights, effort=self._effort, extras=self._tries)
 
 
 def _filled(known: Shortlist, found: Shortlist, top: int) -> Shortlist:

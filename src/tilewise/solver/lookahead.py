@@ -26,8 +26,7 @@ class Lookahead:
     """The search of one position. The node's own answers give way to those of `weights`.
 
     `effort` is a multiple of the ordinary budget, and may be infinite. `extras` are words that
-    may be asked about although they are not legal. Under a budget, a chance of losing of up to
-    `remote` is weighed against guesses, even where a search could rule it out.
+    may be asked about although they are not legal.
     """
 
     def __init__(
@@ -37,10 +36,9 @@ class Lookahead:
         *,
         effort: float = 1.0,
         extras: Collection[str] = (),
-        remote: float = 0.0,
     ) -> None:
         spellings, length = node.spellings, node.spellings.letters.shape[1]
-        self._budget, self._remote = effort * ORDINARY_WORK, remote
+        self._budget = effort * ORDINARY_WORK
         room = _LARGEST_TABLE // (len(node.legal) * pattern_type(length).itemsize)
         answers = _heaviest(weights, len(weights) if effort == math.inf else room)
         indexes = spellings.indexes(answers)
@@ -128,13 +126,12 @@ class Lookahead:
         # A best guess that never loses is also best under any greater penalty.
         if not optimal or not best.lost or self._rounds.penalty == NEVER_LOSE:
             return best, optimal
-        if best.lost > self._remote * self._total:
-            cautious = self._new_rounds(NEVER_LOSE)
-            (safest,), optimal = cautious.rank(order, 1, self._budget)
-            if optimal:
-                self._rounds = cautious
-                return safest, True
-        return best, False
+        cautious = self._new_rounds(NEVER_LOSE)
+        (safest,), optimal = cautious.rank(order, 1, self._budget)
+        if not optimal:
+            return best, False
+        self._rounds = cautious
+        return safest, True
 
     def _new_rounds(self, penalty: int) -> Rounds:
         return Rounds(self._state, penalty, self._precedence, self._clashes)

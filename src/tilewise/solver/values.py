@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-REMOTE_RISK = 1 / 500
-"""A chance of losing that the live game's advice need not rule out at any price."""
 LOSS_IN_GUESSES = 100
 """What a lost game costs until a position is known to be small enough to search to the end.
 
