@@ -72,6 +72,11 @@ def inlined(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def interpreted(function: Function) -> Function:
+    """The plain Python of a kernel, which is the only way to call one from Python."""
+    return cast(Function, vars(function)["py_func"])
+
+
 def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep it for the next process."""
     compiled = numba.njit(**_OPTIONS)(function)

@@ -16,7 +16,7 @@ from tilewise.solver.effort import Effort, OutOfBudgetError
 
 _CANNOT_WIN = 1 << 32  # added to a guess's index, this gives the order that breaks ties
 _FAVOURITES = 24
-_LARGEST_HEAT = 256
+_HEATS = 32
 
 
 class Contest:
@@ -61,14 +61,15 @@ class Contest:
 
     def _schedule(self, moves: Indexes) -> Iterator[Bundle]:
         """The favourites take long and tighten the limit for the rest, so they go first, singly."""
-        favourites = _FAVOURITES + (3 * self._top if self._top < len(moves) else 0)
-        step = 1 if self._ties else favourites
+        favourites = _FAVOURITES + 3 * self._top if self._top < len(moves) else 0
+        step = 1 if self._ties else max(1, favourites)
         for start in range(0, min(favourites, len(moves)), step):
             yield Bundle(NO_STEM, moves[start : start + step])
         for stem, rest in self._root.bundles(moves[favourites:], self._to_beat()[0] + self._ties):
-            step = len(rest) if len(stem) or not self._ties else _LARGEST_HEAT
-            for start in range(0, len(rest), step or 1):
-                yield Bundle(stem, rest[start : start + step])
+            # A stem's pools are made for each heat. Other moves are dealt out to all threads.
+            heats = 1 if len(stem) or not self._ties else min(len(rest), _HEATS)
+            for heat in np.array_split(rest, heats) if len(rest) else ():
+                yield Bundle(stem, heat)
 
     def _next_heat(self) -> Bundle | None:
         with self._lock:

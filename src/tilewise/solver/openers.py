@@ -12,6 +12,7 @@ from tilewise.engine.table import pattern_table
 from tilewise.engine.threads import StopFlag, run_all, stop_flag
 from tilewise.solver.contest import Contest
 from tilewise.solver.effort import Effort
+from tilewise.spelling import capitals
 from tilewise.tree import Move
 
 Value = TypeVar("Value")
@@ -65,7 +66,7 @@ def total_after(node: Node, words: Sequence[str], effort: Effort) -> int | None:
     """The least total when these words are played first, or None if some answer is then lost."""
     try:
         opening = _Opening.of(node, words)
-        task = f"Solving what {words[-1].upper()} leaves"
+        task = f"Solving what {capitals(words[-1], node.spellings.alphabet)} leaves"
         return opening.guesses() + sum(_for_each_group(opening, _least, effort, task).values())
     except _UnsolvableError:
         return None

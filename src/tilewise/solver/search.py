@@ -63,6 +63,13 @@ class Search:
         """The legal guesses that tell anything, those likeliest to be best first."""
         return list(self._move_of)
 
+    def in_working_order(self, promising: int) -> list[str]:
+        """So many promising words, then the rest such that `totals` is quick on runs of them."""
+        root, words = self._root, self._node.spellings.words
+        bundles = root.bundles(root.moves[promising:], root.too_many)
+        moves = np.concatenate([root.moves[:promising], *(bundle.moves for bundle in bundles)])
+        return [words[guess] for guess in root.guesses[moves].tolist()]
+
     def totals(self, words: Iterable[str], below: int | None = None) -> dict[str, int]:
         """The total with each word played first, where it is solvable and under `below`."""
         words = list(dict.fromkeys(words))

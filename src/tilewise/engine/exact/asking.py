@@ -27,7 +27,7 @@ def _room(group: Records) -> float:
 def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
     """The group to search and the rise to ask of it; (-1, 0) once all are exact.
 
-    The groups take turns in rounds, smallest first, and the last gets all that is still short.
+    The groups take turns, smallest first: each is asked for its share, and then for all.
     """
     chosen, room_in_round = -1, 0.0
     for i in range(len(groups)):
@@ -41,7 +41,9 @@ def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
         return -1, 0
     group = groups[chosen]
     group["round"] += 1
+    # A group that rose as asked, and still left a shortfall, is often a trap with far to go.
+    if group["round"] > 1:
+        return chosen, shortfall
     share = _EAGERNESS * shortfall * _room(group) / room_in_round + 1
-    # Asking far above the total would list many moves for nothing. Later rounds double the rise.
-    most = max(2 * _room(group), group["low"] - group["first_low"]) + 2
-    return chosen, min(shortfall, int(min(share, most)))
+    # Asking far above the total would list many moves for nothing.
+    return chosen, min(shortfall, int(min(share, 2 * _room(group) + 2)))

@@ -9,6 +9,7 @@ import numpy as np
 
 from tilewise.engine.exact import setup
 from tilewise.engine.exact.memo import new_memo
+from tilewise.engine.exact.pools import pool_at
 from tilewise.engine.exact.recursion import open_pool, try_moves
 from tilewise.engine.exact.state import (
     BUDGET,
@@ -19,12 +20,12 @@ from tilewise.engine.exact.state import (
     WORK,
     Numbers,
     Place,
-    Pool,
     Shelf,
     Words,
     Workspace,
 )
 from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, stem_groups
+from tilewise.engine.jit import interpreted
 from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Indexes, Node
 from tilewise.engine.threads import StopFlag, stop_flag
@@ -59,18 +60,17 @@ class Root:
         self._idle: SimpleQueue[Workspace] = SimpleQueue()
 
         plain, self._labels_of = setup.plain_pool(node, len(self._settled))
+        # Workspaces are sized by the plain pool, but its cells are needed only once.
         self._plain = plain._replace(cells=plain.cells[:0].copy())
         self._row_cells = (plain.blocks + 3) * WIDTH
         shelf = setup.new_shelf(self._rules, plain, 1, 0, size * self._row_cells)
         work = self._new_workspace(shelf)
         count = open_pool(work, plain, self._words, self._place, NO_STEM, 0, True)
         self.opening_work = int(work.scratch.meter[WORK]) + 3 * plain.cells.size
-        _, blocks, leaders, facts = shelf.slots[0].tolist()
-        self._pool = Pool._make(
-            (shelf.cells, *(a[0] for a in shelf[1:7]), blocks, leaders, facts, 0)
-        )
+        self._pool = interpreted(pool_at)(shelf, 0)._replace(next_slot=0)
         self._moves = work.stack.moves[1][:count].copy()
 
+        blocks = self._pool.blocks
         columns = self._moves["column"]
         self.guesses: Indexes = self._pool.guess[columns].astype(np.intp)
         self.can_win = np.isin(self.guesses, node.answers, kind="table")

@@ -112,6 +112,7 @@ def _put(move: Records, column: int, score: int) -> None:
 
 @inlined
 def _sort_by_score(unsorted: Records, moves: Records, tally: Numbers) -> None:
+    """A counting sort, highest first, which keeps the order of equals."""
     top = 0
     for i in range(len(unsorted)):
         tally[unsorted[i]["score"]] += 1

@@ -82,6 +82,7 @@ def plain_pool(node: Node, facts: int) -> tuple[Pool, Words]:
     table = pattern_table(letters[node.answers], letters[guesses])
     patterns = 3 ** letters.shape[1]
     labels = np.full(len(guesses), patterns)
+    # Small sets are counted by pairs, which gain nothing from short bit sets.
     if table.itemsize > 1 or len(table) > 128:
         _relabel(table, labels, np.zeros(patterns, np.int64))
         table = table.astype(np.uint8 if labels.max() < 256 else np.uint16, copy=False)

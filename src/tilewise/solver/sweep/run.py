@@ -13,7 +13,7 @@ from tilewise.game import Game, Position, position_of
 from tilewise.solver.search import Search
 from tilewise.solver.sweep import cluster
 from tilewise.solver.sweep.ledger import Ledger
-from tilewise.solver.sweep.standings import Finding, Standings
+from tilewise.solver.sweep.standings import PROMISING_WORDS, Finding, Standings
 
 if TYPE_CHECKING:
     from tilewise.charts import Chart
@@ -101,7 +101,9 @@ def sweep(
 
     legal, promising = position.legal_guesses, search.by_promise()
     words = list(dict.fromkeys([*promising, *legal]))[:shortlist]
-    standings = settle(promising[:shortlist])
+    standings = settle(
+        promising[:shortlist] if shortlist else search.in_working_order(PROMISING_WORDS)
+    )
     if len(words) > len(promising) and _has_place_for_a_wasted_turn(standings, position):
         standings = settle(words)
 

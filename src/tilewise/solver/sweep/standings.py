@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tilewise import progress
 from tilewise.spelling import counted
 
-_PROMISING_WORDS, _SMALLEST_BULK = 500, 64
+PROMISING_WORDS = 500
+_SMALLEST_BULK = 64
 _PLACES_FOR_ONE_MORE_WORD = 25
 _SCOUTED_FOR_EACH_PLACE = 50
 # On the Wordle lists, place N is within about 0.15% times the root of N of the best total.
@@ -120,7 +121,7 @@ class Standings:
         start = 0
         while start < len(words):
             size = 1 + start // _PLACES_FOR_ONE_MORE_WORD
-            if start >= _PROMISING_WORDS:
+            if start >= PROMISING_WORDS:
                 size = min(start, max(_SMALLEST_BULK, len(words) // (4 * self.pieces_at_once)))
             size = max(size, smallest)
             yield words[start : start + size]
