@@ -1,7 +1,7 @@
 """The best guesses from a node and their exact totals, on any number of threads."""
 
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import numpy as np
 from tilewise.engine.exact.root import Root
 from tilewise.engine.node import Node
 from tilewise.engine.threads import run_all, stop_flag
+from tilewise.lazy import cached_property
 from tilewise.solver.contest import Contest
 from tilewise.solver.effort import DEFAULT_MEMORY, Effort, OutOfBudgetError
 from tilewise.solver.openers import total_after

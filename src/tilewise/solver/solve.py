@@ -3,11 +3,11 @@
 import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from tilewise.engine.node import Node
 from tilewise.errors import TilewiseWarning
 from tilewise.game import Game, Position, position_of
+from tilewise.lazy import cached_property
 from tilewise.results import Result
 from tilewise.solver.openers import strategy_after, total_after
 from tilewise.solver.search import Search
