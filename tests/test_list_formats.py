@@ -50,6 +50,10 @@ PLAIN = {
     "title of fitting words": lines("{w}", "Valid words\n-----\n"),
     "title over spaces": "Five letter words:\nwhich false total\nwords xxxix größe",
     "comments": lines("{w}  # noted", "# first notes\n"),
+    "some comments": "which // common\nfalse # never right\ntotal\nwords\nxxxix # roman\ngröße",
+    "some remarks": "which (common)\nfalse\ntotal (a sum)\nwords\nxxxix\ngröße",
+    "title with a remark": lines("{w}", "Valid (so far)\n"),
+    "double slashes": " // ".join(WORDS),
     "numbered": lines("{i}. {w}"),
     "bullets": lines("- {w}"),
     "index": lines("{i},{w}"),
@@ -295,3 +299,20 @@ def test_a_spreadsheet_keeps_its_dates_and_row_numbers():
     day = datetime.date(2022, 3, 1)
     (table,) = read_tables(Document("history", workbook(Past=[[], [day, "cigar", 1.234]])))
     assert table.rows[1] == (day, "cigar", 1.234)
+
+
+def test_a_folder_is_named_once(tmp_path):
+    with pytest.raises(tw.FileError) as refusal:
+        tw.Game(tmp_path)
+    assert str(refusal.value) == f"{tmp_path} is a folder, not a file."
+
+
+def test_letters_that_head_sections_are_not_a_choice_of_lengths():
+    with pytest.warns(tw.TilewiseWarning, match="Skipped 3 entries such as 'A'"):
+        lexicon = read("A\nadieu\naudio\n\nC\ncrane\n\nS\nslate\n")
+    assert lexicon.answers == ("adieu", "audio", "crane", "slate")
+
+
+@pytest.mark.parametrize("text", [f"WORDS = {WORDS!r}", "words = {\n" + lines('  "{w}",') + "}"])
+def test_a_python_tuple_or_set_keeps_its_first_and_last_words(text):
+    assert sorted(read(text).answers) == sorted(WORDS)

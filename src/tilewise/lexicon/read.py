@@ -87,7 +87,7 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
         raise FileError(
             f"{name} has no words of {length} letters, only of {sizes}. Choose with --length."
         )
-    if choices.length or usual or likely:
+    if choices.length or usual or likely or playable == [length]:
         return length, []
     return length, [f"It has words of {sizes} letters. Taking {length}; --length chooses another."]
 

@@ -121,9 +121,9 @@ def _standard_input() -> Document:
 
 def _open(name: str) -> Document:
     path = Path(os.path.expanduser(name))  # noqa: PTH111, as Path raises for an unknown user
+    if os.path.isdir(path):  # noqa: PTH112, as Path raises for a name that is too long
+        raise FileError(f"{name or repr(name)} is a folder, not a file.")
     try:
-        if path.is_dir():
-            raise FileError(f"{name or repr(name)} is a folder, not a file.")
         with path.open("rb") as file:
             return Document(name, _read_to_limit(file), path, os.fstat(file.fileno()))
     except OSError as error:

@@ -3,7 +3,7 @@
 import re
 
 from tilewise.lexicon.formats.columns import entries_in_sheets, entries_in_table
-from tilewise.lexicon.formats.entries import Choices, Entries
+from tilewise.lexicon.formats.entries import Choices, Entries, is_label
 from tilewise.lexicon.formats.jsons import entries_in_json, looks_like_json
 from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
 from tilewise.reading import Document
@@ -12,6 +12,12 @@ from tilewise.reading.workbooks import is_workbook, read_workbook
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)
 _FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")  # around text copied from a chat or a README
+_TUPLE_OR_SET = re.compile(r"""=\s*+[({]((?:\s*+["'][^"'=\n]*+["']\s*+,?)++)\s*+[)}]""")
+# A figure after a word may be its frequency, and a mark that comes again is a separator.
+_REMARKED = re.compile(
+    r"(?<![^\r\n])([^\W\d_]++) ++"
+    r"(?:(?:#|//)(?! *+\d)[^#/\r\n]*+|(\((?!\d)[^()\r\n]*+\)) *+)(?![^\r\n])"
+)
 _SCRIPT_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 
 
@@ -28,6 +34,16 @@ def entries_in(document: Document, choices: Choices) -> Entries:
     script = name.lower().endswith(_SCRIPT_SUFFIXES)
     if looks_like_json(text) and not script:
         return entries_in_json(text, name, choices)
+    text = _TUPLE_OR_SET.sub(r"= [\1]", text)
     if script or looks_like_code(text):
         return entries_in_scripts({"the script": text}, name, choices)
+    if any(mark in text for mark in "#/("):
+        text = _REMARKED.sub(_without_remark, text)
     return entries_in_table(parse_table(text, name), name, choices)
+
+
+def _without_remark(line: re.Match[str]) -> str:
+    """The word of a line like `crane # best` or `crane (best)`, but for `Valid (so far)`."""
+    word, brackets = line.groups()
+    is_title = brackets and (word.istitle() or is_label(word))
+    return line[0] if is_title else word
