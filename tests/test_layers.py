@@ -14,7 +14,7 @@ LAYERS = [
     {"notation"},
     {"lexicon"},
     {"corrections"},
-    {"game", "tree", "inventory"},
+    {"game", "arguments", "tree", "inventory"},
     {"engine"},
     {"solver"},
     {"play"},

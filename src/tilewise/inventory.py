@@ -11,7 +11,7 @@ from tilewise.files import StrPath, write_whole
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon import Lexicon
 from tilewise.results import Result
-from tilewise.spelling import lower, tidy
+from tilewise.spelling import as_words, lower, tidy
 
 Standing = Literal["answer", "guess", "unknown"]
 
@@ -63,8 +63,7 @@ class Inventory(Result):
 def words(where: Game | Position, lookup: Iterable[str] = ()) -> Inventory:
     """The game's lists, and whether each word of `lookup` is an answer, a guess or unknown."""
     lexicon = position_of(where).game.lexicon
-    typed = [lookup] if isinstance(lookup, str) else lookup
-    asked = [lower(tidy(word), lexicon.alphabet) for word in typed]
+    asked = [lower(tidy(word), lexicon.alphabet) for word in as_words(lookup)]
     ordered = sorted(lexicon.answers)
     size = min(_SAMPLE, len(ordered))
     return Inventory(

@@ -5,13 +5,13 @@ from html import escape
 from pathlib import Path
 
 from tilewise import progress
+from tilewise.arguments import typed_words
 from tilewise.charts import Chart
 from tilewise.charts.output import figure, page
 from tilewise.errors import InputError
 from tilewise.files import StrPath, write_whole
 from tilewise.game import Game, Position, position_of
 from tilewise.spelling import counted
-from tilewise.study.checks import typed_words
 from tilewise.study.counting import letters
 from tilewise.study.opening import USUAL_COUNT, openers
 from tilewise.study.ranking import rank

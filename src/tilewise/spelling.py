@@ -1,7 +1,7 @@
 """What a word is, in any alphabet: one character for each tile, in lower case."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from tilewise.errors import RowError
 
@@ -66,6 +66,11 @@ def clean_word(typed: str, letters: Container[str] = "") -> str:
             f"words have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
     return word
+
+
+def as_words(words: Iterable[str]) -> list[str]:
+    """Some words as a list. A string is its words, between spaces, and never its letters."""
+    return words.split() if isinstance(words, str) else list(words)
 
 
 def quoted(text: str) -> str:

@@ -10,7 +10,14 @@ from tilewise.files import StrPath
 from tilewise.lexicon.builtin import NAMES, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, capitals, clean_word
+from tilewise.spelling import (
+    LONGEST_WORD,
+    SHORTEST_WORD,
+    USUAL_LENGTH,
+    as_words,
+    capitals,
+    clean_word,
+)
 
 Source = StrPath | Iterable[str]
 """A built-in name, a path, `-` for standard input, a URL, or the words themselves."""
@@ -48,7 +55,7 @@ def load(
     lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
     if every_word:
         lexicon = replace(lexicon, answers=lexicon.guesses, weights={})
-    if refused := [exclude] if isinstance(exclude, str) else list(exclude):
+    if refused := as_words(exclude):
         lexicon = _without(lexicon, refused)
     if commonest is not None:
         kept = _commonest(lexicon, commonest)

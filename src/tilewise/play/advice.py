@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tilewise.errors import InputError, LimitError
+from tilewise.arguments import check_effort, typed_words
+from tilewise.errors import LimitError
 from tilewise.game import Game, Position, position_of
-from tilewise.play.chances import as_words, weights_in
+from tilewise.play.chances import weights_in
 from tilewise.play.reasons import largest_group, notes_on, reason_for
 from tilewise.play.traps import Trap, find_trap
 from tilewise.results import Result
@@ -94,8 +95,9 @@ def suggest(
     words of `history` become unlikely.
     """
     position = position_of(where)
-    tries = list(dict.fromkeys(map(position.game.word, as_words(tries))))
-    _check(top, tries, effort)
+    tries = list(dict.fromkeys(typed_words(position, tries)))
+    _check(top, tries)
+    check_effort(effort)
     weights = weights_in(position, history)
     counsel = Counsel(position, weights, math.inf if exact else effort, threads, tries)
     values, optimal, complete = counsel.shortlist(1 if familiar else top)
@@ -149,13 +151,11 @@ def best_guess(position: Position, history: Iterable[str] = ()) -> str:
     return Counsel(position, weights_in(position, history)).shortlist(1).values[0].word
 
 
-def _check(top: int, tries: Sequence[str], effort: float) -> None:
+def _check(top: int, tries: Sequence[str]) -> None:
     if not 1 <= top <= MOST_SUGGESTIONS:
         raise LimitError(f"Advice lists 1 to {MOST_SUGGESTIONS:,} guesses, not {top:,}.")
     if len(tries) > MOST_TRIES:
         raise LimitError(f"Up to {MOST_TRIES} words can be tried at once, not {len(tries):,}.")
-    if not effort > 0:
-        raise InputError(f"The effort must be more than 0, not {effort}.")
 
 
 def _familiar_words(position: Position) -> set[str]:

@@ -13,7 +13,6 @@ import numpy as np
 from tilewise import progress
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node
-from tilewise.errors import InputError
 from tilewise.game import Game, Position
 from tilewise.solver import book
 from tilewise.solver.lookahead import Lookahead
@@ -42,8 +41,6 @@ def appraise(
 
     `listed` is the game before any answer or guess was added to it, whose book is still of use.
     """
-    if not 0 < effort < 1e6:
-        raise InputError(f"The effort must be a positive number under a million, not {effort}.")
     opening = book.lookup(listed)
 
     def best_in(position: Position) -> Value:

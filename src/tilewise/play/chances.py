@@ -8,6 +8,7 @@ from typing import Any
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon.weights import given_history
 from tilewise.results import Result
+from tilewise.spelling import as_words
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,3 @@ def weights_in(position: Position, history: Iterable[str] = ()) -> dict[str, flo
             return weights
     weight_of = given_history(replace(game.lexicon, weights={}), past)
     return {word: weight_of(word) for word in position.candidates}
-
-
-def as_words(words: Iterable[str]) -> list[str]:
-    """Some words as a list, where a string is one word and not its letters."""
-    return [words] if isinstance(words, str) else list(words)

@@ -9,6 +9,7 @@ from tilewise.game import Game, Position, position_of
 from tilewise.play.advice import suggest
 from tilewise.play.chances import Candidates, candidates
 from tilewise.results import Result
+from tilewise.spelling import as_words
 
 LAST_LEVEL = 3
 _MOST_LETTERS = 3
@@ -43,7 +44,7 @@ def hint(
     """
     if not 1 <= level <= LAST_LEVEL:
         raise InputError(f"A hint has level 1, 2 or 3, not {level}.")
-    position, past = position_of(where), tuple(history)
+    position, past = position_of(where), as_words(history)
     left = candidates(position, history=past)
     letters = _telling_letters(position, left) if level >= 2 else None
     word = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Literal
 
+from tilewise.arguments import check_effort, typed_words
 from tilewise.display import Charted
 from tilewise.errors import InputError
 from tilewise.feedback import GREEN, Row, colour
@@ -88,6 +89,7 @@ def review(
     """
     from tilewise.play.appraisal import appraise
 
+    check_effort(effort)
     given = position_of(where)
     rows, answer = _rows_played(given, words, answer)
     added = _missing_answers(given, answer)
@@ -122,7 +124,7 @@ def _rows_played(
 ) -> tuple[tuple[Row, ...], str | None]:
     """Every row of the game, and its answer where that is known."""
     game = given.game
-    guesses = [game.word(word) for word in (words.split() if isinstance(words, str) else words)]
+    guesses = typed_words(given, words)
     if not guesses and not given.rows:
         raise InputError("A review needs the guesses that were played.")
     if answer is not None:

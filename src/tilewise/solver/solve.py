@@ -1,11 +1,10 @@
 """`solve`: the best strategy from a position, with proof."""
 
-import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from tilewise.arguments import typed_words, warn_if_illegal
 from tilewise.engine.node import Node
-from tilewise.errors import TilewiseWarning
 from tilewise.game import Game, Position, position_of
 from tilewise.lazy import cached_property
 from tilewise.results import Result
@@ -55,14 +54,15 @@ def solve(
     `memory` is a ceiling for the memo in megabytes; a full memo only costs time.
     """
     position = position_of(where)
-    words = _checked(position, [openers] if isinstance(openers, str) else openers)
+    words = typed_words(position, openers)
+    warn_if_illegal(position, words)
     answers = len(position.answers)
     node = Node.of(position)
     search = Search(node, threads=threads, memory=memory)
     if position.won:
         return Solution(True, None, 0, 0.0, answers, proven=True)
 
-    def solution(first: list[str], total: int | None, *, proven: bool) -> Solution:
+    def solution(first: Sequence[str], total: int | None, *, proven: bool) -> Solution:
         if total is None:
             return Solution(False if proven else None, None, None, None, answers, proven)
 
@@ -83,11 +83,3 @@ def solve(
     except KeyboardInterrupt:
         raise Interrupted(best_found(proven=False)) from None
     return best_found(proven=True)
-
-
-def _checked(position: Position, openers: Iterable[str]) -> list[str]:
-    words = [position.game.word(opener) for opener in openers]
-    for word in words:
-        if objection := position.objection(word):
-            warnings.warn(f"{objection}. Playing it anyway.", TilewiseWarning, stacklevel=3)
-    return words

@@ -1,10 +1,8 @@
 """The checks of arguments that the study calls share."""
 
-import warnings
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
-from tilewise.errors import InputError, LimitError, TilewiseWarning
-from tilewise.game import Position
+from tilewise.errors import InputError, LimitError
 from tilewise.spelling import quoted
 
 MOST_OPENERS = 30
@@ -24,15 +22,3 @@ def check_count(count: int, what: str, most: int | None = None) -> None:
         raise InputError(f"The number of {what} must be at least 1, not {count}.")
     if most is not None and count > most:
         raise LimitError(f"The number of {what} can be at most {most:,}, not {count:,}.")
-
-
-def typed_words(position: Position, words: str | Iterable[str]) -> tuple[str, ...]:
-    """Words as the game spells them. One string may hold several, between spaces."""
-    return tuple(map(position.game.word, words.split() if isinstance(words, str) else words))
-
-
-def warn_if_illegal(position: Position, words: Iterable[str]) -> None:
-    """Warn of each word that the game would refuse here."""
-    for word in words:
-        if objection := position.objection(word):
-            warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=3)

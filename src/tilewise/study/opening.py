@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from tilewise.arguments import typed_words, warn_if_illegal
 from tilewise.display import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.table import Letters
 from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
-from tilewise.study.checks import MOST_OPENERS, check_count, known, typed_words, warn_if_illegal
+from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.metrics import Answers, Scores
 from tilewise.study.set_search import SetSearch
 from tilewise.study.sets import SET_METRICS, SetScorer, joint_groups

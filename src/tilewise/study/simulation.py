@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from tilewise import rules
+from tilewise.arguments import typed_words, warn_if_illegal
 from tilewise.display import Charted
 from tilewise.engine.node import Indexes
 from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
 from tilewise.results import Result
-from tilewise.study.checks import MOST_OPENERS, check_count, known, typed_words, warn_if_illegal
+from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
 from tilewise.study.playout import Player, Spot, play_out
 from tilewise.study.strategies import STRATEGIES, built_in
