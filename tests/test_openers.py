@@ -62,10 +62,10 @@ def test_the_best_set_keeps_given_words_and_equals_brute_force(by, seed):
 
 def test_a_search_cut_short_is_not_called_proved():
     game = tw.Game(length=7)
-    found = tw.openers(game, count=4, best=True, budget=1000)
+    found = tw.openers(game, count=4, best=True, effort=1e-7)
     assert not found.proven
     assert found.score >= tw.openers(game, count=4).score
-    shown = invoke("openers", "--length", 7, "--count", 4, "--best", "--budget", 1000).stdout
+    shown = invoke("openers", "--length", 7, "--count", 4, "--best", "--effort", 1e-7).stdout
     assert "not proved" in shown
 
 

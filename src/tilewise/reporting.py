@@ -11,7 +11,7 @@ from tilewise.charts.output import figure, page
 from tilewise.errors import InputError
 from tilewise.files import StrPath, write_whole
 from tilewise.game import Game, Position, position_of
-from tilewise.spelling import counted
+from tilewise.spelling import counted, series
 from tilewise.study.counting import letters
 from tilewise.study.opening import USUAL_COUNT, openers
 from tilewise.study.ranking import rank
@@ -21,7 +21,7 @@ Figures = Iterator[tuple[str, Chart]]
 """Charts, each after the plain text that introduces it."""
 
 _MOST_GAMES = 5000
-_SET_BUDGET = 5 * 10**8
+_SET_EFFORT = 0.05
 
 
 def report(
@@ -61,15 +61,11 @@ def report(
     write_whole(path, page(title, "\n".join(body)))
 
 
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def _letters(position: Position) -> Figures:
     counts, capitals = letters(position), position.game.capitals
     order = list(counts.overall)
     text = (
-        f"{_listed(capitals(''.join(order[:5])))} lead, with "
+        f"{series(capitals(''.join(order[:5])))} lead, with "
         f"{sum(counts.shares[letter] for letter in order[:5]):.0%} of all letters. "
         f"{capitals(order[-1])} is last, in {counted(int(counts.containing[order[-1]]), 'word')}."
     )
@@ -78,7 +74,7 @@ def _letters(position: Position) -> Figures:
     leaders = [next(iter(place)) for place in counts.by_position]
     ending, words = next(iter(counts.endings[2].items()))
     text = (
-        f"From first to last, the positions are led by {_listed(capitals(''.join(leaders)))}. "
+        f"From first to last, the positions are led by {series(capitals(''.join(leaders)))}. "
         f"The commonest two-letter ending is -{capitals(ending)}, in {counted(int(words), 'word')}."
     )
     yield text, counts.chart("positions")
@@ -120,16 +116,16 @@ def _ranking(position: Position, tries: Sequence[str], threads: int | None) -> F
         f"and the last, {capitals(last.word)}, gives {last.score:.2f}."
     )
     places = [f"{capitals(entry.word)} is number {entry.place:,}" for entry in ranking.tried]
-    yield f"{text} {_listed(places)}." if places else text, ranking.chart("histogram")
+    yield f"{text} {series(places)}." if places else text, ranking.chart("histogram")
 
 
 def _opening(position: Position) -> Figures:
     capitals = position.game.capitals
     count = min(USUAL_COUNT, len(position.legal_guesses))
-    best = openers(position, count=count, best=True, budget=_SET_BUDGET)
+    best = openers(position, count=count, best=True, effort=_SET_EFFORT)
     claim = "No set of that size covers more" if best.proven else "The search found no better set"
     text = (
-        f"Opening with {_listed([capitals(word) for word in best.words])} leaves on average "
+        f"Opening with {series([capitals(word) for word in best.words])} leaves on average "
         f"{best.expected_left:.1f} of the answers, and {best.worst_left:,} at worst. "
         f"{claim}: its coverage is {best.score:.3f}, with the commonest letter as 1."
     )
@@ -138,8 +134,8 @@ def _opening(position: Position) -> Figures:
     gains = [f"{capitals(step.word)} adds {step.gain:.2f}" for step in best.steps]
     greedy = openers(position, count=count)
     text = (
-        f"{_listed(gains)}. Taking the best word at each stage instead gives "
-        f"{_listed([capitals(word) for word in greedy.words])}, which cover {greedy.score:.3f}."
+        f"{series(gains)}. Taking the best word at each stage instead gives "
+        f"{series([capitals(word) for word in greedy.words])}, which cover {greedy.score:.3f}."
     )
     yield text, best.chart("stages")
 

@@ -1,7 +1,7 @@
 """What a word is, in any alphabet: one character for each tile, in lower case."""
 
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from tilewise.errors import RowError
 
@@ -81,3 +81,9 @@ def quoted(text: str) -> str:
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """A number with its noun, as in "1 tile" and "2,315 words"."""
     return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
+
+
+def series(items: Sequence[str], conjunction: str = "and") -> str:
+    """Items as a sentence lists them: A, B and C."""
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last

@@ -91,15 +91,15 @@ def openers(
     by: Annotated[
         str, typer.Option(metavar="METRIC", help="coverage, position, entropy or groups.")
     ] = "coverage",
-    budget: Annotated[
-        int | None, typer.Option(metavar="STEPS", help="The work that --best may do.")
-    ] = None,
+    effort: Annotated[
+        float, typer.Option(metavar="X", help="Let --best search X times as long.")
+    ] = 1.0,
     threads: Threads = None,
 ) -> None:
     """Find a set of words to open every game with, or score or complete your own."""
     game = lists.game(typed=given or ())
     opening = tw.openers(
-        game, given or (), count=count, best=best, by=by, budget=budget, threads=threads
+        game, given or (), count=count, best=best, by=by, effort=effort, threads=threads
     )
     output.deliver(opening, opening.rows, partial(_show_opening, game, best))
 

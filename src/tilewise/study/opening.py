@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tilewise.arguments import typed_words, warn_if_illegal
+from tilewise.arguments import check_effort, typed_words, warn_if_illegal
 from tilewise.display import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.table import Letters
@@ -75,21 +75,20 @@ def openers(
     count: int | None = None,
     best: bool = False,
     by: str = "coverage",
-    budget: int | None = None,
+    effort: float = 1.0,
     threads: int | None = None,
 ) -> OpeningSet:
     """Score the words given, and add to them until there are `count`: three if none is given.
 
     Each word added is the one that gains most, unless `best` asks for the best set as a whole.
-    That search stops when it has spent its `budget` of work, counted in steps of a few nanoseconds.
+    That search has a budget of work, which `effort` multiplies.
     """
     position = position_of(where)
     by = known(by, SET_METRICS, "metric for sets")
     given = typed_words(position, words)
     count = (len(given) or USUAL_COUNT) if count is None else count
     check_count(count, "openers", MOST_OPENERS)
-    if budget is not None:
-        check_count(budget, "steps in the budget")
+    check_effort(effort)
     if count < len(given):
         raise InputError(f"{len(given)} words are given, which is more than the count of {count}.")
     warn_if_illegal(position, given)
@@ -108,7 +107,7 @@ def openers(
     spelt = [spellings.spell(word) for word in given]
     search = SetSearch(scorer, spelt, spellings.letters[pool], count - len(given))
     if best:
-        picks, proven = search.best(budget)
+        picks, proven = search.best(effort)
     else:
         picks = search.greedy()
         proven = search.is_surely_best(picks)

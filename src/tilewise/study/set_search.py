@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from tilewise.engine.groups import Numbers
 from tilewise.engine.table import Letters
 from tilewise.study.sets import SetScorer
 
-PROOF_BUDGET = 10**10
-SWAP_BUDGET = 10**9
+# In steps of a few nanoseconds.
+_PROOF_BUDGET = 10**10
+_SWAP_BUDGET = 10**9
 
 
 @dataclass(frozen=True)
@@ -31,15 +33,15 @@ class SetSearch:
             picks.append(int(self._with_each(picks).argmax()))
         return picks
 
-    def best(self, budget: int | None) -> tuple[list[int], bool]:
+    def best(self, effort: float) -> tuple[list[int], bool]:
         """The best set found, with the word that gains most first, and whether it is proved."""
         picks = self.greedy()
         if self.is_surely_best(picks):
             return picks, True
         if self.scorer.by == "coverage" and np.count_nonzero(self._weights()) <= MOST_LETTERS:
-            picks, proven = self._prove(picks, budget or PROOF_BUDGET)
+            picks, proven = self._prove(picks, ceil(effort * _PROOF_BUDGET))
         else:
-            picks = self._restart(picks, budget or SWAP_BUDGET)
+            picks = self._restart(picks, ceil(effort * _SWAP_BUDGET))
             proven = self.is_surely_best(picks)
         in_order = SetSearch(self.scorer, self.given, self.pool[sorted(picks)], self.count).greedy()
         return [sorted(picks)[at] for at in in_order], proven

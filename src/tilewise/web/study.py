@@ -28,7 +28,8 @@ from tilewise.web.shelf import Shelf
 
 routes = Routes()
 
-_SET_BUDGET = 2 * 10**8
+# The same work either way: a proof's usual budget is ten times that of swapping words.
+_PROOF_EFFORT, _SWAP_EFFORT = 0.02, 0.2
 _MOST_GAMES = 5000
 _UNBOOKED = "This server holds no best strategy for that game. `tilewise solve` can find one."
 
@@ -106,7 +107,12 @@ def openers(shelf: Shelf, query: OpenersQuery) -> tw.OpeningSet:
     """Score a set of opening words, or complete one."""
     game = query.game(shelf)
     return tw.openers(
-        game, query.word, count=query.count, best=query.best, by=query.by, budget=_SET_BUDGET
+        game,
+        query.word,
+        count=query.count,
+        best=query.best,
+        by=query.by,
+        effort=_PROOF_EFFORT if query.by == "coverage" else _SWAP_EFFORT,
     )
 
 
