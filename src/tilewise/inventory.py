@@ -1,6 +1,5 @@
 """What a game's lists hold and how they were read, and their export as clean files."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +9,7 @@ from tilewise.errors import FileError
 from tilewise.files import StrPath, write_whole
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon import Lexicon
+from tilewise.lexicon.model import was_read_from
 from tilewise.results import Result
 from tilewise.spelling import as_words, lower, tidy
 
@@ -38,18 +38,18 @@ class Inventory(Result):
     skipped: Mapping[str, int]
     skipped_entries: Mapping[str, tuple[str, ...]]
     lookup: Mapping[str, Standing] | None
-    lexicon: Lexicon = field(repr=False, compare=False)
+    _lexicon: Lexicon = field(repr=False, compare=False)
 
     def export(self, folder: StrPath) -> tuple[Path, ...]:
         """Write answers.txt, guesses.txt and, for weighted lists, answers.csv, into a folder."""
         files = {"answers.txt": _lines(self.answers), "guesses.txt": _lines(self.guesses)}
         if self.weighted:
-            weights = self.lexicon.weights
+            weights = self._lexicon.weights
             rows = (f"{word},{_exact(weights.get(word, 0))}" for word in self.answers)
             files["answers.csv"] = _lines(["word,weight", *rows])
         targets = {Path(folder) / name: text for name, text in files.items()}
         for target in targets:
-            if any(_same_file(target, source) for source in self.lexicon.files):
+            if was_read_from(self._lexicon, target):
                 raise FileError(f"{target} is one of the lists being read. Export elsewhere.")
         try:
             Path(folder).mkdir(parents=True, exist_ok=True)
@@ -78,7 +78,7 @@ def words(where: Game | Position, lookup: Iterable[str] = ()) -> Inventory:
         skipped={reason: len(entries) for reason, entries in lexicon.skipped.items()},
         skipped_entries=lexicon.skipped,
         lookup={word: _standing(word, lexicon) for word in asked} or None,
-        lexicon=lexicon,
+        _lexicon=lexicon,
     )
 
 
@@ -96,10 +96,3 @@ def _exact(weight: float) -> str:
     # The exponent keeps 1.234 from being read back as a thousand and more.
     text = repr(float(weight)).removesuffix(".0")
     return text if text.isdecimal() or "e" in text else f"{text}e0"
-
-
-def _same_file(target: Path, source: os.stat_result) -> bool:
-    try:
-        return os.path.samestat(target.stat(), source)
-    except OSError:
-        return False

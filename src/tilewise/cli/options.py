@@ -147,6 +147,14 @@ Plot = Annotated[
     str | None, typer.Option(metavar="FILE", help="Write a chart: .png, .svg, .pdf or .html.")
 ]
 Threads = Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: all cores.")]
+Memory = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        metavar="MB",
+        help="Ceiling for the search's memo, which only affects speed. Default: 1024.",
+    ),
+]
 Openers = Annotated[
     list[str] | None,
     typer.Option("--opener", metavar="WORD", help="Play this first. Repeat for later guesses."),

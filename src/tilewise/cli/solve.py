@@ -9,19 +9,10 @@ import typer
 import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.export import Output, print_csv
-from tilewise.cli.options import Lists, Openers, Rows, Rules, Threads
+from tilewise.cli.options import Lists, Memory, Openers, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_json, print_table, print_warning
 from tilewise.cli.tiles import tiles
 from tilewise.spelling import counted
-
-Memory = Annotated[
-    int | None,
-    typer.Option(
-        min=1,
-        metavar="MB",
-        help="Ceiling for the search's memo, which only affects speed. Default: 1024.",
-    ),
-]
 
 
 @command("Prove")
@@ -84,11 +75,12 @@ def _sheet_rows(solution: "tw.Solution") -> list[dict[str, Any]]:
 
 def require_writable(path: str, position: "tw.Position") -> None:
     """Find a mistyped path before the search, and not after it."""
+    from tilewise.lexicon.model import was_read_from
+
     target = Path(path).resolve()
     if target.is_dir():
         raise tw.FileError(f"Cannot write {path!r}: it is a folder.")
-    sources = position.game.lexicon.files
-    if target.exists() and any(os.path.samestat(target.stat(), source) for source in sources):
+    if was_read_from(position.game.lexicon, target):
         raise tw.FileError(f"Cannot write {path}: it is one of the word lists.")
     if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
         raise tw.FileError(f"Cannot write {path}: its folder is missing or read-only.")

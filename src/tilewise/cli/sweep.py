@@ -10,9 +10,9 @@ import typer
 import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
-from tilewise.cli.options import Lists, Rows, Rules, Threads
+from tilewise.cli.options import Lists, Memory, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_note, print_table, status
-from tilewise.cli.solve import Memory, require_writable
+from tilewise.cli.solve import require_writable
 from tilewise.spelling import counted
 
 _TIES_SHOWN = 10

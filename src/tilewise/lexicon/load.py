@@ -47,11 +47,11 @@ def load(
         raise LimitError(f"Words have {SHORTEST_WORD} to {LONGEST_WORD} letters, not {length}.")
     if words is None and answers is None and guesses is None:
         words = "nyt" if (length or likely_length) in (None, USUAL_LENGTH) else "english"
-    opener = _Opener(length, likely_length, encoding, column, frequency_column)
+    loader = _Loader(length, likely_length, encoding, column, frequency_column)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}
     order = sorted(given, key=lambda role: _name_of(given[role]) == "english")
-    opened = {role: opener.open(source) for role in order if (source := given[role]) is not None}
+    opened = {role: loader.open(source) for role in order if (source := given[role]) is not None}
     lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
     if every_word:
         lexicon = replace(lexicon, answers=lexicon.guesses, weights={})
@@ -61,13 +61,13 @@ def load(
         kept = _commonest(lexicon, commonest)
         lexicon = replace(lexicon, answers=kept, weights=_weights(kept, lexicon.weights))
     weighted = opened.get("answers") or opened.get("words") or opened["guesses"]
-    if weighted in opener.read.values() and weighted.frequencies:
+    if weighted in loader.read.values() and weighted.frequencies:
         return replace(lexicon, weights=_weights(lexicon.answers, lexicon.frequencies))
     return lexicon
 
 
 @dataclass
-class _Opener:
+class _Loader:
     """Opens one game's lists, each once, and holds them to one length."""
 
     length: int | None
@@ -152,7 +152,7 @@ def _combined(both: Lexicon | None, answers: Lexicon | None, guesses: Lexicon | 
         both.weights if both and not answers else {},
         tuple(f"{p.name}: {note}" if len(parts) > 1 else note for p in parts for note in p.notes),
         skipped,
-        tuple(file for part in (both, answers, guesses) if part for file in part.files),
+        tuple(file for part in (both, answers, guesses) if part for file in part._files),
     )
 
 

@@ -4,7 +4,9 @@ import hashlib
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from pathlib import Path
+
+from tilewise.lazy import cached_property
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -14,8 +16,8 @@ class Lexicon:
     `frequencies` says how often words are used. `weights` is in proportion to each word's chance
     of being the answer; where it is empty, the listed answers are equally likely.
 
-    For a user's lists, `notes` say how they were understood, `skipped` has the entries left out
-    for each reason, and `files` identifies what was read, so that an export can spare it.
+    For a user's lists, `notes` say how they were understood, and `skipped` has the entries left
+    out for each reason.
     """
 
     name: str
@@ -25,7 +27,7 @@ class Lexicon:
     weights: Mapping[str, float] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     skipped: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    files: tuple[os.stat_result, ...] = ()
+    _files: tuple[os.stat_result, ...] = ()
 
     @property
     def length(self) -> int:
@@ -46,6 +48,14 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
+
+
+def was_read_from(lexicon: Lexicon, path: Path) -> bool:
+    """Whether this file, under any name, gave the lexicon its words, and so must not be written."""
+    try:
+        return any(os.path.samestat(path.stat(), source) for source in lexicon._files)
+    except OSError:
+        return False
 
 
 def fingerprint(words: Iterable[str]) -> str:
