@@ -1,4 +1,4 @@
-"""The contract's scores as they are worded, with no thought for speed."""
+"""The scores as the guide words them, with no thought for speed."""
 
 from collections import Counter
 from fractions import Fraction

@@ -2,10 +2,11 @@
 
 import gzip
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from tilewise.errors import InputError
+from tilewise.lazy import cached_property
 from tilewise.lexicon.model import Lexicon
 from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Set
-from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
+from tilewise.lazy import cached_property
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
 

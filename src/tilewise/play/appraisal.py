@@ -24,7 +24,7 @@ _MOST_TO_PROVE = 1000  # with more answers, an ordinary budget never finds the b
 _FEW_LOSSES = 0.01
 
 
-class Value(NamedTuple):
+class Appraisal(NamedTuple):
     """A guess, and the total of the best play found after it."""
 
     guess: str
@@ -36,18 +36,18 @@ class Value(NamedTuple):
 
 def appraise(
     positions: Sequence[Position], listed: Game, effort: float
-) -> tuple[list[Value], list[Value]]:
+) -> tuple[list[Appraisal], list[Appraisal]]:
     """The best value in each position of a game, and the value of each guess played.
 
     `listed` is the game before any answer or guess was added to it, whose book is still of use.
     """
     opening = book.lookup(listed)
 
-    def best_in(position: Position) -> Value:
+    def best_in(position: Position) -> Appraisal:
         booked = _booked_best(opening, position, effort) if opening else None
         return booked or _best_value(Node.of(position), effort)
 
-    def forced_in(position: Position, guess: str) -> Value:
+    def forced_in(position: Position, guess: str) -> Appraisal:
         booked = _booked_opener(opening, position, guess, effort) if opening else None
         return booked or _forced_value(Node.of(position), guess, effort)
 
@@ -62,45 +62,47 @@ def appraise(
         best.append(top)
         played.append(own)
     last = positions[-1]
-    best.append(Value(last.rows[-1].word, 0, proven=True, safe=True) if last.won else best_in(last))
+    best.append(
+        Appraisal(last.rows[-1].word, 0, proven=True, safe=True) if last.won else best_in(last)
+    )
     return best, played
 
 
-def _booked_best(opening: book.Book, position: Position, effort: float) -> Value | None:
+def _booked_best(opening: book.Book, position: Position, effort: float) -> Appraisal | None:
     unchanged = position.game is opening.game
     if position.rows:
         line = opening.best(position) if unchanged else None
-        return line and Value(*line, proven=True, safe=True)
+        return line and Appraisal(*line, proven=True, safe=True)
     value = _booked_opener(opening, position, opening.ranking[0].guess, effort)
     return value and value._replace(proven=unchanged and opening.proven)
 
 
 def _booked_opener(
     opening: book.Book, position: Position, guess: str, effort: float
-) -> Value | None:
+) -> Appraisal | None:
     """The book's total for an opener, with the groups that have gained answers worked out anew."""
     total = None if position.rows else opening.totals.get(guess)
     if total is None:
         return None
     game, booked = position.game, opening.game
     if game.lexicon.answers == booked.lexicon.answers:
-        return Value(guess, total, game.max_guesses == booked.max_guesses, safe=True)
+        return Appraisal(guess, total, game.max_guesses == booked.max_guesses, safe=True)
     old, new = (Node.of(start).split(guess) for start in (booked.start, position))
     total += len(game.lexicon.answers) - len(booked.lexicon.answers)
     for tiles, group in new.items():
         if tiles not in old or len(old[tiles].answers) < len(group.answers):
             total += _best_value(group, effort).total
             total -= _best_value(old[tiles], effort).total if tiles in old else 0
-    return Value(guess, total, proven=False, safe=None)
+    return Appraisal(guess, total, proven=False, safe=None)
 
 
-def _best_value(node: Node, effort: float, tries: int = _TRIES_WHEN_IN_DANGER) -> Value:
+def _best_value(node: Node, effort: float, tries: int = _TRIES_WHEN_IN_DANGER) -> Appraisal:
     """The best guess, or the best found within the budget."""
     count, first = len(node.answers), node.spellings.words[node.answers[0]]
     if node.guesses_left == 0:
-        return Value(first, count, proven=True, safe=False)
+        return Appraisal(first, count, proven=True, safe=False)
     if node.guesses_left == 1 or count <= 2:
-        return Value(first, 2 * count - 1, proven=True, safe=count <= node.guesses_left)
+        return Appraisal(first, 2 * count - 1, proven=True, safe=count <= node.guesses_left)
     if node.guesses_left == 2:
         # The total follows from the number of groups alone.
         return _by_groups(node, _most_groups(node, 1)[0], effort)
@@ -108,14 +110,14 @@ def _best_value(node: Node, effort: float, tries: int = _TRIES_WHEN_IN_DANGER) -
         return _estimate(node, None, effort)
     ranking = _search(node, effort).best()
     if ranking.totals:
-        return Value(*ranking.totals[0], proven=ranking.proven, safe=True)
+        return Appraisal(*ranking.totals[0], proven=ranking.proven, safe=True)
     if not ranking.proven:
         return _estimate(node, None, effort)
     values = [_by_groups(node, guess, effort / tries) for guess in _most_groups(node, tries)]
     return min(values, key=_preference)._replace(proven=False, safe=False)
 
 
-def _forced_value(node: Node, guess: str, effort: float) -> Value:
+def _forced_value(node: Node, guess: str, effort: float) -> Appraisal:
     """The value of playing this guess, whether it is legal or not."""
     if node.guesses_left <= 2:
         return _by_groups(node, guess, effort)
@@ -125,14 +127,14 @@ def _forced_value(node: Node, guess: str, effort: float) -> Value:
         return _estimate(node, guess, effort)
     if total is None:
         return _by_groups(node, guess, effort)._replace(safe=False)
-    return Value(guess, total, proven=True, safe=True)
+    return Appraisal(guess, total, proven=True, safe=True)
 
 
 def _search(node: Node, effort: float) -> Search:
     return Search(node, budget=int(effort * ORDINARY_BUDGET))
 
 
-def _estimate(node: Node, guess: str | None, effort: float) -> Value:
+def _estimate(node: Node, guess: str | None, effort: float) -> Appraisal:
     """What the look-ahead makes of a guess or, for None, of its own best guess."""
     weights = {node.spellings.words[index]: 1.0 for index in node.answers}
     ahead = Lookahead(node, weights, effort=effort, extras=[guess] if guess else [])
@@ -141,7 +143,7 @@ def _estimate(node: Node, guess: str | None, effort: float) -> Value:
     if value.losing > _FEW_LOSSES:
         # The look-ahead plays a lost game to its end, so it would count too many guesses.
         total = _by_groups(node, value.word, effort).total
-    return Value(value.word, total, proven=False, safe=None)
+    return Appraisal(value.word, total, proven=False, safe=None)
 
 
 def _most_groups(node: Node, how_many: int) -> list[str]:
@@ -156,12 +158,12 @@ def _most_groups(node: Node, how_many: int) -> list[str]:
     return [node.spellings.words[index] for index in leaders]
 
 
-def _preference(value: Value) -> tuple[bool, int]:
+def _preference(value: Appraisal) -> tuple[bool, int]:
     """A sort key: a guess that is known to risk the game comes last, however quick it is."""
     return value.safe is False, value.total
 
 
-def _by_groups(node: Node, guess: str, effort: float) -> Value:
+def _by_groups(node: Node, guess: str, effort: float) -> Appraisal:
     """Add up the groups that a guess leaves, sharing the budget among them by size."""
     count = len(node.answers)
     values = [
@@ -169,7 +171,7 @@ def _by_groups(node: Node, guess: str, effort: float) -> Value:
         for group in node.split(guess).values()
     ]
     safeties = {value.safe for value in values}
-    return Value(
+    return Appraisal(
         guess,
         count + sum(value.total for value in values),
         proven=all(value.proven for value in values),

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from tilewise.feedback import colour
 from tilewise.game import Position
 from tilewise.solver.values import Value
-from tilewise.spelling import counted
+from tilewise.spelling import counted, series
 
 _REMOTE_RISK = 1 / 500
 _MOST_NAMED = 3
@@ -34,7 +34,7 @@ def reason_for(position: Position, guess: str, win_chance: float, largest: int) 
         for letter in dict.fromkeys(guess)
         if len({min(word.count(letter), guess.count(letter)) for word in words}) > 1
     ]
-    tests = f"Tests {series(letters, 'and') if letters else 'where the letters go'}"
+    tests = f"Tests {series(letters) if letters else 'where the letters go'}"
     leaves = f"leaves at most {largest:,} of {len(words):,}"
     if largest == 1:
         leaves = f"tells {'the two' if len(words) == 2 else f'all {len(words):,}'} apart"
@@ -72,7 +72,7 @@ def _others_note(position: Position, weights: Mapping[str, float]) -> str:
     others = sorted(position.others, key=lambda word: -weights.get(word, 0))
     named = [position.game.capitals(word) for word in others[:_MOST_NAMED]]
     count = counted(len(others), "other allowed word fits", "other allowed words fit")
-    return f"{count} too{', such as' if others[_MOST_NAMED:] else ':'} {series(named, 'and')}."
+    return f"{count} too{', such as' if others[_MOST_NAMED:] else ':'} {series(named)}."
 
 
 def as_percent(chance: float) -> str:
@@ -80,9 +80,3 @@ def as_percent(chance: float) -> str:
     if chance < 0.001:
         return "under 0.1%"
     return "over 99%" if chance > 0.99 else f"{chance:.{int(chance < 0.095)}%}"
-
-
-def series(items: Sequence[str], conjunction: str) -> str:
-    """Items as a sentence lists them: A, B and C."""
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last

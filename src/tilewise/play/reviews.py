@@ -15,12 +15,12 @@ from tilewise.results import Result
 
 if TYPE_CHECKING:
     from tilewise.charts import Chart
-    from tilewise.play.appraisal import Value
+    from tilewise.play.appraisal import Appraisal
 
-Verdict = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
+Grade = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
 
 # The most that a guess may cost, in guesses, and still earn the verdict.
-_GRADES: tuple[tuple[float, Verdict], ...] = ((0, "best"), (0.1, "good"), (0.3, "inaccurate"))
+_GRADES: tuple[tuple[float, Grade], ...] = ((0, "best"), (0.1, "good"), (0.3, "inaccurate"))
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Turn(Result):
     """How much shorter these tiles made the game than the average tiles would have."""
     proven: bool
     """Whether `best`, `inaccuracy` and `luck` are exact. If not, they are estimates."""
-    verdict: Verdict
+    verdict: Grade
     note: str | None
 
 
@@ -167,14 +167,16 @@ def _stretched(game: Game, added: tuple[str, ...], rows: int) -> Game:
     return Game(lexicon, mode=game.mode, max_guesses=max(rows, game.max_guesses))
 
 
-def _turn(before: Position, after: Position, best: "Value", played: "Value", then: "Value") -> Turn:
+def _turn(
+    before: Position, after: Position, best: "Appraisal", played: "Appraisal", then: "Appraisal"
+) -> Turn:
     guess, tiles = after.rows[-1]
     count, remaining = len(before.answers), len(after.answers)
     # Totals are integers, so equally good guesses cost exactly nothing.
     inaccuracy = (played.total - best.total) / count
     luck = ((played.total - count) * remaining - then.total * count) / (count * remaining)
     capitals = before.game.capitals
-    verdict: Verdict
+    verdict: Grade
     if objection := before.objection(guess):
         verdict, note = "illegal", f"{objection}."
     elif best.safe and played.safe is False:
@@ -212,7 +214,7 @@ def _changes(given: Game, game: Game, added: tuple[str, ...], answer: str | None
         )
 
 
-def _caveats(game: Game, best: list["Value"], played: list["Value"]) -> Iterator[str]:
+def _caveats(game: Game, best: list["Appraisal"], played: list["Appraisal"]) -> Iterator[str]:
     if not best[0].proven:
         yield "Par is an estimate: no proof is stored for these words and rules."
     if not all(value.proven for value in best[1:] + played):

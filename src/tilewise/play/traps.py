@@ -8,8 +8,8 @@ from functools import cache
 
 from tilewise.feedback import colour
 from tilewise.game import Position
-from tilewise.play.reasons import series
 from tilewise.results import Result
+from tilewise.spelling import series
 from tilewise.tree import groups
 
 _WORTH_NAMING = 0.01  # the chance from which an unlisted word counts

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tilewise.game import Game, Position, position_of
+from tilewise.lazy import cached_property
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.model import fingerprint
 from tilewise.tree import Move, Tree, groups

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from tilewise.engine.groups import Numbers, Splits, measure_splits
 from tilewise.engine.table import Letters
+from tilewise.lazy import cached_property
 
 Scores = NDArray[Any]
 

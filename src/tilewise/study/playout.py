@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from tilewise.engine.table import Letters, pattern_table, tiles_of
 from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.game import Position
+from tilewise.lazy import cached_property
 
 MOST_IDLE_GUESSES = 50
 _WORDS_AT_ONCE = 64

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -13,6 +12,7 @@ from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.files import StrPath, write_whole
 from tilewise.game import Game, Position
+from tilewise.lazy import cached_property
 from tilewise.notation import parse_rows
 from tilewise.results import Result
 from tilewise.tree import json_format, text_format

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 
+from tilewise.lazy import cached_property
 from tilewise.lexicon.formats.entries import Choices, Entries, usual_length
 from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, counted, is_word
 
