@@ -63,7 +63,7 @@ def make(
         scheduler=scheduler,
     )
     if not swept.ranking:
-        raise SystemExit(f"None of {swept.tried} openers wins every game of {game.lexicon.name}.")
+        raise SystemExit(f"None of {swept.ranked} openers wins every game of {game.lexicon.name}.")
     lines = [book.Line(opener.word, opener.total) for opener in swept.ranking]
     lines += [book.Line(word, lines[-1].total) for word in swept.tied]
     # The book gives advice, where a word that can win comes first among equals.
@@ -85,7 +85,7 @@ def make(
     if tw.verify(tree).total != ranking[0].total or any(totals[w] != t for w, t in ranking):
         raise SystemExit(f"The sweep, the replies and the tree disagree on {game.lexicon.name}.")
     moves = tuple(book.flatten(tree))
-    return book.Book(game, ranking, swept.proven, swept.tried, totals, replies, moves)
+    return book.Book(game, ranking, swept.proven, swept.ranked, totals, replies, moves)
 
 
 def main() -> None:

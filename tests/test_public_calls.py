@@ -1,5 +1,7 @@
 """What all library calls have in common."""
 
+import datetime
+
 import pytest
 
 import tilewise as tw
@@ -25,3 +27,11 @@ TAKING_WORDS = {
 def test_one_string_stands_for_its_words(name):
     call = TAKING_WORDS[name]
     assert call("LOAF cake").to_dict() == call(["loaf", "cake"]).to_dict()
+
+
+def test_backtest_and_simulate_list_games_in_the_same_columns():
+    history = tw.History((tw.PastAnswer(datetime.date(2024, 3, 11), "make"),))
+    [past] = tw.backtest(GAME, history).rows
+    simulated = tw.simulate(GAME).rows[0]
+    assert list(past)[1:] == list(simulated)[1:] == ["answer", "turns", "lost", "guesses"]
+    assert (past["turns"], past["guesses"][-1]) == (len(past["guesses"]), "make")

@@ -133,7 +133,7 @@ def test_resumes_from_a_cut_anywhere_without_redoing_saved_work(swept, searched)
 def test_a_file_serves_another_top_and_a_longer_shortlist(tmp_path):
     path = tmp_path / "grown.sweep"
     short = tw.sweep(GAME, top=2, shortlist=5, out=path)
-    assert (short.proven, short.tried) == (False, 5)
+    assert (short.proven, short.ranked) == (False, 5)
     for top in (2, 30, 5):
         assert tw.sweep(GAME, top=top, out=path) == tw.sweep(GAME, top=top)
     assert tw.sweep(GAME, top=2, shortlist=5, out=path) == short

@@ -72,7 +72,7 @@ def test_killed_and_resumed(start, straight, tmp_path, how):
     process.send_signal(signal.Signals[how])
     assert process.wait() == {"SIGKILL": -9, "SIGINT": 130}[how]
     before = words_saved(path)
-    assert 0 < len(set(before)) < straight.tried
+    assert 0 < len(set(before)) < straight.ranked
     assert tw.sweep(GAME, top=TOP, out=path, threads=1) == straight
     assert words_saved(path)[: len(before)] == before
     assert set(words_saved(path)) == set(GAME.lexicon.guesses)

@@ -45,6 +45,7 @@ _HOMES = {
     "Interrupted": "solver.solve",
     "Solution": "solver.solve",
     "solve": "solver.solve",
+    "Opener": "solver.sweep",
     "Sweep": "solver.sweep",
     "sweep": "solver.sweep",
     "report": "reporting",
@@ -63,6 +64,7 @@ _HOMES = {
     "simulate": "study.simulation",
     "CheatSheet": "tree",
     "Move": "tree",
+    "Reply": "tree",
     "Tree": "tree",
     "Verdict": "tree",
     "VerifyError": "tree",
@@ -109,6 +111,7 @@ if TYPE_CHECKING:
     from tilewise.solver.solve import Interrupted as Interrupted
     from tilewise.solver.solve import Solution as Solution
     from tilewise.solver.solve import solve as solve
+    from tilewise.solver.sweep import Opener as Opener
     from tilewise.solver.sweep import Sweep as Sweep
     from tilewise.solver.sweep import sweep as sweep
     from tilewise.study.counting import LetterCounts as LetterCounts
@@ -126,6 +129,7 @@ if TYPE_CHECKING:
     from tilewise.study.simulation import simulate as simulate
     from tilewise.tree import CheatSheet as CheatSheet
     from tilewise.tree import Move as Move
+    from tilewise.tree import Reply as Reply
     from tilewise.tree import Tree as Tree
     from tilewise.tree import Verdict as Verdict
     from tilewise.tree import VerifyError as VerifyError

@@ -39,9 +39,7 @@ def backtest(
     history = tw.read_history(
         file, lexicon=game.lexicon, dated=True, day_first=day_first, encoding=lists.encoding
     )
-    result = tw.backtest(
-        game, history.dated, since=first_day, use_history=use_history, threads=threads
-    )
+    result = tw.backtest(game, history, since=first_day, use_history=use_history, threads=threads)
     if not output.printed(result, result.rows):
         _show(result, game)
 

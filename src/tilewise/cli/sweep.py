@@ -62,7 +62,7 @@ def sweep(
 
 
 def _show_sweep(game: "tw.Game", top: int, result: "tw.Sweep") -> None:
-    among = f"the {counted(result.tried, 'opener')}" + ("" if result.proven else " tried")
+    among = f"the {counted(result.ranked, 'opener')}" + ("" if result.proven else " tried")
     if not result.ranking:
         out.print(f"None of {among} is sure to win by guess {game.max_guesses}.")
         return

@@ -14,6 +14,7 @@ from tilewise import progress
 from tilewise.errors import InputError
 from tilewise.feedback import Row
 from tilewise.game import Game
+from tilewise.lexicon.history import History
 from tilewise.play.advice import best_guess
 from tilewise.results import Result
 
@@ -49,14 +50,20 @@ class Backtest(Result):
     def rows(self) -> list[dict[str, Any]]:
         """One row for each game, oldest first."""
         return [
-            {**game.to_dict(), "guesses": len(game.guesses), "words": " ".join(game.guesses)}
+            {
+                "date": game.date.isoformat(),
+                "answer": game.answer,
+                "turns": len(game.guesses),
+                "lost": game.lost,
+                "guesses": game.guesses,
+            }
             for game in self.played
         ]
 
 
 def backtest(
     game: Game,
-    answers: Iterable[tuple[datetime.date, str]],
+    answers: History | Iterable[tuple[datetime.date, str]],
     *,
     since: datetime.date | None = None,
     use_history: bool = False,
@@ -68,7 +75,8 @@ def backtest(
     """
     from tilewise.engine.threads import run_all
 
-    dated = sorted(((date, _allowed(game, word)) for date, word in answers), key=itemgetter(0))
+    pairs = answers.dated if isinstance(answers, History) else answers
+    dated = sorted(((date, _allowed(game, word)) for date, word in pairs), key=itemgetter(0))
     days = [(date, word) for date, word in dated if since is None or date >= since]
     if not days:
         last = f": the last is dated {dated[-1][0]}" if dated else ""

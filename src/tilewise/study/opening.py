@@ -1,7 +1,7 @@
 """Opening sets: a few words to play first in every game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ from tilewise.engine.table import Letters
 from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
+from tilewise.results import Result
 from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.metrics import Answers, Scores
 from tilewise.study.set_search import SetSearch
@@ -26,7 +27,7 @@ USUAL_COUNT = 3
 
 
 @dataclass(frozen=True)
-class OpeningStep:
+class OpeningStep(Result):
     """What one word adds to those before it, and how many answers they leave together."""
 
     word: str
@@ -59,7 +60,7 @@ class OpeningSet(Charted):
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The steps."""
-        return [asdict(step) for step in self.steps]
+        return [step.to_dict() for step in self.steps]
 
     def chart(self, kind: str | None = None) -> "Chart":
         """Every word's gain at each of the `stages`, the `letters` covered, or by default both."""

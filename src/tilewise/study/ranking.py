@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
+from tilewise.results import Result
 from tilewise.study.checks import check_count, known
 from tilewise.study.metrics import METRICS, Answers, Scores
 
@@ -23,7 +24,7 @@ MOST_POINTS = 10**6
 
 
 @dataclass(frozen=True)
-class RankedWord:
+class RankedWord(Result):
     """A word's score and place. Equal scores share a place."""
 
     place: int
@@ -54,7 +55,7 @@ class Ranking(Charted):
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The leaders, then the words tried that are not among them."""
-        return [asdict(entry) for entry in dict.fromkeys(self.ranking + self.tried)]
+        return [entry.to_dict() for entry in dict.fromkeys(self.ranking + self.tried)]
 
     def chart(self, kind: str | None = None) -> "Chart":
         """The `leaders`, a `histogram` of all scores, or by default both."""

@@ -7,7 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -31,7 +31,8 @@ MOST_GAMES = 200_000
 _FEWEST_FOR_INTERVAL = 5
 
 
-class SimulatedGame(NamedTuple):
+@dataclass(frozen=True)
+class SimulatedGame(Result):
     """An answer, and the guesses that found it."""
 
     answer: str

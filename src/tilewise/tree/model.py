@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Reply:
+class Reply(Result):
     """What to play after one row of tiles, how many answers are left, and what they cost."""
 
     feedback: str
@@ -45,7 +45,7 @@ class CheatSheet(Result):
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The replies as dicts."""
-        return [dict(vars(reply)) for reply in self.replies]
+        return [reply.to_dict() for reply in self.replies]
 
     def __str__(self) -> str:
         return "\n".join(f"{self.guess}={r.feedback}  {r.guess}" for r in self.replies)

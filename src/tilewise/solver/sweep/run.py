@@ -10,6 +10,7 @@ from tilewise.engine.node import Node
 from tilewise.errors import InputError
 from tilewise.files import StrPath
 from tilewise.game import Game, Position, position_of
+from tilewise.results import Result
 from tilewise.solver.search import Search
 from tilewise.solver.sweep import cluster
 from tilewise.solver.sweep.ledger import Ledger
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Opener:
+class Opener(Result):
     """A first guess, and what the best play after it costs."""
 
     word: str
@@ -37,14 +38,15 @@ class Sweep(Charted):
     tied: tuple[str, ...]
     """The openers left out although they equal the last in the ranking."""
     answers: int
-    tried: int
+    ranked: int
+    """How many openers were tried."""
     proven: bool
     """Whether every legal opener was tried, so that no other does better."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The ranking as dicts."""
-        return [dict(vars(opener)) for opener in self.ranking]
+        return [opener.to_dict() for opener in self.ranking]
 
     def chart(self) -> "Chart":
         """Each opener's mean and total."""
@@ -108,12 +110,12 @@ def sweep(
         standings = settle(words)
 
     totals, answers = standings.leaders(), len(position.answers)
-    ranked = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)
+    leaders = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)
     return Sweep(
-        ranking=tuple(Opener(word, totals[word], totals[word] / answers) for word in ranked[:top]),
-        tied=tuple(ranked[top:]),
+        ranking=tuple(Opener(word, totals[word], totals[word] / answers) for word in leaders[:top]),
+        tied=tuple(leaders[top:]),
         answers=answers,
-        tried=len(words),
+        ranked=len(words),
         proven=len(words) == len(legal),
     )
 
