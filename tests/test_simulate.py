@@ -1,6 +1,7 @@
 import csv
 import random
 import statistics
+from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -118,7 +119,7 @@ def test_an_opener_that_hard_mode_forbids_is_left_out():
     game = tw.Game(WORDS, mode="hard")
     with pytest.warns(tw.TilewiseWarning, match="hard mode forbade an opener"):
         played = tw.simulate(game, openers=WORDS[:2])[0].played
-    for answer, guesses, _ in played[1:]:
+    for answer, guesses, _ in map(astuple, played[1:]):
         position = game.start.play(WORDS[0], answer)
         assert position.allows(guesses[1])
         assert (guesses[1] == WORDS[1]) == position.allows(WORDS[1])
