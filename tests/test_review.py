@@ -174,3 +174,13 @@ def test_reviews_on_several_threads_agree():
     with ThreadPoolExecutor(4) as pool:
         reviews = list(pool.map(lambda _: tw.review(game, words, answer=answer), range(8)))
     assert set(reviews) == {tw.review(game, words, answer=answer)}
+
+
+def test_a_review_is_the_same_on_any_threads():
+    command = ["review", "slate", "round", "crony", "irony", "--words", "original", "--threads"]
+    assert invoke_json(*command, 1) == invoke_json(*command, 3)
+
+
+def test_a_mistyped_last_word_is_not_passed_off_as_an_unlisted_answer():
+    notes = tw.review(tw.Game(IGHT), ["fight", "ligth"]).notes
+    assert "It is not an allowed guess either, so check its spelling." in notes

@@ -8,7 +8,7 @@ from rich.text import Text
 import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
-from tilewise.cli.options import Lists, Rows, Rules
+from tilewise.cli.options import Lists, Rows, Rules, Threads
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import printable_squares, tiles
 from tilewise.notation import is_tiles
@@ -36,6 +36,7 @@ def review(
     effort: Annotated[
         float, typer.Option(metavar="X", help="Search X times as long, to prove more values.")
     ] = 1.0,
+    threads: Threads = None,
 ) -> None:
     """Grade a game: what each guess cost, and what was luck."""
     words = [tidy(word) for text in played or () for word in text.replace(",", " ").split()]
@@ -43,7 +44,7 @@ def review(
         position = lists.game(rules, typed=[clean_word(word) for word in words]).start
     else:
         position, words = Rows(played, grid).position(lists, rules), []
-    result = tw.review(position, words, answer=answer, effort=effort)
+    result = tw.review(position, words, answer=answer, effort=effort, threads=threads)
     output.deliver(result, result.rows, lambda result: show_review(result, position.game))
 
 

@@ -5,6 +5,7 @@ position has a value, and on the last guess one possible answer is as good as an
 """
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from tilewise import progress
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node
+from tilewise.engine.threads import run_all
 from tilewise.game import Game, Position
 from tilewise.solver import book
 from tilewise.solver.lookahead import Lookahead
@@ -35,7 +37,7 @@ class Appraisal(NamedTuple):
 
 
 def appraise(
-    positions: Sequence[Position], listed: Game, effort: float
+    positions: Sequence[Position], listed: Game, effort: float, threads: int | None
 ) -> tuple[list[Appraisal], list[Appraisal]]:
     """The best value in each position of a game, and the value of each guess played.
 
@@ -51,16 +53,17 @@ def appraise(
         booked = _booked_opener(opening, position, guess, effort) if opening else None
         return booked or _forced_value(Node.of(position), guess, effort)
 
-    best, played = [], []
-    for before, after in pairwise(positions):
+    def turn(before: Position, after: Position) -> tuple[Appraisal, Appraisal]:
         progress.report(f"Reviewing guess {len(after.rows)}")
         guess, top = after.rows[-1].word, best_in(before)
         own = top if guess == top.guess and top.proven else forced_in(before, guess)
         better = before.allows(guess) and _preference(own) < _preference(top)
         if not top.proven and (better or guess == top.guess):
             top = own._replace(proven=False)
-        best.append(top)
-        played.append(own)
+        return top, own
+
+    turns = run_all([partial(turn, *pair) for pair in pairwise(positions)], threads=threads)
+    best, played = [top for top, _ in turns], [own for _, own in turns]
     last = positions[-1]
     best.append(
         Appraisal(last.rows[-1].word, 0, proven=True, safe=True) if last.won else best_in(last)

@@ -81,6 +81,7 @@ def review(
     *,
     answer: str | None = None,
     effort: float = 1.0,
+    threads: int | None = None,
 ) -> Review:
     """Grade a game, given as a position's rows, as `words`, or as the one and then the other.
 
@@ -99,7 +100,7 @@ def review(
     positions = list(
         accumulate(rows, lambda now, row: now.play(row.word, witness), initial=game.start)
     )
-    best, played = appraise(positions, given.game, effort)
+    best, played = appraise(positions, given.game, effort, threads)
     turns = tuple(
         _turn(positions[i], positions[i + 1], best[i], played[i], best[i + 1])
         for i in range(len(rows))
@@ -205,6 +206,8 @@ def _changes(given: Game, game: Game, added: tuple[str, ...], answer: str | None
     name = given.lexicon.name
     if added and answer:
         yield f"{game.capitals(answer)} is not among the answers of {name}, so it was added."
+        if answer not in given.lexicon:
+            yield "It is not an allowed guess either, so check its spelling."
     elif added:
         yield f"No answer of {name} fits these rows, so the allowed words that do were added."
     if game.max_guesses > given.max_guesses:
