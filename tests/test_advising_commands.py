@@ -62,3 +62,27 @@ def test_rows_that_nothing_fits_give_status_1(command):
     done = invoke(command, "crane=g....", "cloth=.....")
     assert (done.exit_code, done.stdout) == (1, "")
     assert "cloth=....." in done.stderr
+
+
+def test_suggest_says_why_a_tried_word_has_no_place():
+    command = ["suggest", "light=.gggg", "--words", "original", "--hard", "--try", "forms,zzzzz"]
+    found = invoke_json(*command)
+    assert [guess["place"] for guess in found["tried"]] == [None, None]
+    assert found["notes"][:2] == [
+        "FORMS breaks hard mode: after light=.gggg it needs I in place 2.",
+        "ZZZZZ is not an allowed guess in original.",
+    ]
+
+
+def test_suggest_explains_an_order_that_is_not_by_guesses():
+    command = ["suggest", "crane=..y..", "--top", 20]
+    guesses = [guess["expected_guesses"] for guess in invoke_json(*command)["suggestions"]]
+    assert guesses != sorted(guesses)
+    assert "likelier to lose" in invoke(*command).stdout
+    assert "likelier to lose" not in invoke("suggest", *ONE_LISTED).stdout
+
+
+def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():
+    done = invoke("candidates", "noted=yg.g.", "--grid", "-", stdin="🟨🟩⬛🟩⬛")
+    assert done.exit_code == 2
+    assert "Give the words alone" in done.stderr

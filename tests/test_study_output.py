@@ -146,3 +146,15 @@ def test_the_example_notebook_runs_and_draws_its_results():
         output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
     ]
     assert sum("image/svg+xml" in data for data in shown) == 4
+
+
+@pytest.mark.parametrize("command", [["simulate", "--plot"], ["rank", "--plot"], ["report"]])
+def test_a_missing_folder_is_found_before_the_work(command, tmp_path):
+    done = invoke(*command, tmp_path / "missing" / "page.html")
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert "its folder is missing" in done.stderr
+
+
+def test_commas_separate_words_wherever_several_can_be_given():
+    assert invoke("openers", "crane,moist").stdout == invoke("openers", "crane", "moist").stdout
+    assert invoke("words", "crane, moist").stdout.count("can be the answer") == 2

@@ -134,6 +134,8 @@ class Share:
         if any(set(tiles) != {GREEN} for tiles in self.tiles[len(played) :]):
             _warn(f"There are {tally}, so the later squares are left out.")
         for word in played:
+            if "=" in word:
+                raise RowError("The share text gives the tiles. Give the words alone.")
             clean_word(word)
         return parse_rows(map(Row, played, self.tiles))
 

@@ -9,7 +9,7 @@ from tilewise.arguments import typed_words
 from tilewise.charts import Chart
 from tilewise.charts.output import figure, page
 from tilewise.errors import InputError
-from tilewise.files import StrPath, write_whole
+from tilewise.files import StrPath, check_writable, write_whole
 from tilewise.game import Game, Position, position_of
 from tilewise.spelling import counted, series
 from tilewise.study.counting import letters
@@ -38,6 +38,7 @@ def report(
             f"The report is a web page, so its file must end in .html, and {path} does not. "
             "To study a list of your own, give it with --words."
         )
+    check_writable(path)
     position = position_of(where)
     game, tried = position.game, typed_words(position, tries)
     sections = {

@@ -238,6 +238,9 @@ class Assistant(Dialogue):
             raise InputError("Name the word to try, as in: try " + self._suggested)
         advice = self._suggest(rest.split())
         screens.show_suggestions(advice, (advice.suggestions[0], *advice.tried))
+        for guess in advice.tried:
+            if objection := self.position.objection(guess.word):
+                print_note(f"{objection}.")
 
     def _exclude(self, rest: str) -> None:
         game = self.position.game

@@ -10,6 +10,7 @@ from tilewise.cli.options import Csv, Json, Plot
 from tilewise.cli.output import print_json, print_plain
 from tilewise.display import Charted
 from tilewise.errors import InputError
+from tilewise.files import check_writable
 from tilewise.results import Result
 
 Shown = TypeVar("Shown", bound=Charted)
@@ -70,6 +71,7 @@ class Output(Format):
             from tilewise.charts.output import format_of
 
             format_of(self.plot)
+            check_writable(self.plot)
 
     def deliver(
         self, result: Shown, rows: Sequence[Mapping[str, Any]], show: Callable[[Shown], None]

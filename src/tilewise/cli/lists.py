@@ -6,7 +6,7 @@ import typer
 
 import tilewise as tw
 from tilewise.cli.app import command
-from tilewise.cli.options import Json, Lists
+from tilewise.cli.options import Json, Lists, split_words
 from tilewise.cli.output import err, out, print_json, print_note, print_table
 from tilewise.spelling import counted, quoted
 
@@ -22,7 +22,8 @@ _STANDINGS = {
 def words(
     lists: Lists,
     lookup: Annotated[
-        list[str] | None, typer.Argument(metavar="WORD...", help="Words to look up.")
+        list[str] | None,
+        typer.Argument(metavar="WORD...", callback=split_words, help="Words to look up."),
     ] = None,
     export: Annotated[
         str | None, typer.Option(metavar="DIR", help="Write the lists as clean files.")

@@ -141,6 +141,11 @@ def join_dashed_tiles(arguments: Sequence[str]) -> list[str]:
     return joined
 
 
+def split_words(texts: list[str] | None) -> list[str] | None:
+    """The words of a repeatable parameter, of which one may hold several: `crane,moist`."""
+    return texts and [word for text in texts for word in text.replace(",", " ").split() or [text]]
+
+
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Csv = Annotated[bool, typer.Option("--csv", help="Print the table as CSV.")]
 Plot = Annotated[
@@ -157,9 +162,16 @@ Memory = Annotated[
 ]
 Openers = Annotated[
     list[str] | None,
-    typer.Option("--opener", metavar="WORD", help="Play this first. Repeat for later guesses."),
+    typer.Option(
+        "--opener",
+        metavar="WORD",
+        callback=split_words,
+        help="Play this first. Repeat for later guesses.",
+    ),
 ]
 Tries = Annotated[
     list[str] | None,
-    typer.Option("--try", metavar="WORD", help="Also show this word's score and place."),
+    typer.Option(
+        "--try", metavar="WORD", callback=split_words, help="Also show this word's score and place."
+    ),
 ]

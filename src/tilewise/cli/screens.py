@@ -1,6 +1,7 @@
 """Candidates, advice and hints as a player reads them, in a command or in a dialogue."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -80,10 +81,17 @@ def show_advice(advice: "tw.Advice", position: "tw.Position", history: Sequence[
         remarks.insert(0, Text(_familiar_cost(advice.familiar_cost, position.game)))
     if advice.trap:
         remarks.insert(0, Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
+    if any(_safer_but_slower(*pair) for pair in pairwise(advice.suggestions)):
+        remarks.append(Text("A quicker word comes later where it is likelier to lose.", "dim"))
     if not all(guess.exact for guess in advice.suggestions + advice.tried):
         remarks.append(Text("~ marks an estimate.", "dim"))
     if remarks:
         out.print(Text("\n").join([Text(), *remarks]))
+
+
+def _safer_but_slower(guess: "tw.Suggestion", later: "tw.Suggestion") -> bool:
+    slower = round(guess.expected_guesses, 3) > round(later.expected_guesses, 3)
+    return slower and guess.lose_chance < later.lose_chance
 
 
 def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:

@@ -1,6 +1,5 @@
 """The `solve` command."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +11,7 @@ from tilewise.cli.export import Output, print_csv
 from tilewise.cli.options import Lists, Memory, Openers, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_json, print_table, print_warning
 from tilewise.cli.tiles import tiles
+from tilewise.files import check_writable
 from tilewise.spelling import counted
 
 
@@ -74,16 +74,12 @@ def _sheet_rows(solution: "tw.Solution") -> list[dict[str, Any]]:
 
 
 def require_writable(path: str, position: "tw.Position") -> None:
-    """Find a mistyped path before the search, and not after it."""
+    """Refuse, before the search, a path that cannot be written or that holds a word list."""
     from tilewise.lexicon.model import was_read_from
 
-    target = Path(path).resolve()
-    if target.is_dir():
-        raise tw.FileError(f"Cannot write {path!r}: it is a folder.")
-    if was_read_from(position.game.lexicon, target):
+    check_writable(path)
+    if was_read_from(position.game.lexicon, Path(path)):
         raise tw.FileError(f"Cannot write {path}: it is one of the word lists.")
-    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
-        raise tw.FileError(f"Cannot write {path}: its folder is missing or read-only.")
 
 
 def _cost(solution: "tw.Solution") -> str:

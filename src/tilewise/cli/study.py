@@ -8,7 +8,7 @@ import typer
 import tilewise as tw
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
-from tilewise.cli.options import Lists, Rows, Rules, Threads, Tries
+from tilewise.cli.options import Lists, Rows, Rules, Threads, Tries, split_words
 from tilewise.cli.output import out, print_note, print_table
 from tilewise.spelling import counted
 
@@ -79,7 +79,10 @@ def openers(
     lists: Lists,
     output: Output,
     given: Annotated[
-        list[str] | None, typer.Argument(metavar="WORD...", help="Words that the set must have.")
+        list[str] | None,
+        typer.Argument(
+            metavar="WORD...", callback=split_words, help="Words that the set must have."
+        ),
     ] = None,
     count: Annotated[
         int | None,

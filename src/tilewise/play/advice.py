@@ -129,6 +129,7 @@ def suggest(
             place = Place(max(place.number, _place_among(values, value)), exact=False)
         return _describe(position, weights, value, place)
 
+    objections = [f"{why}." for why in map(position.objection, tries) if why and not position.won]
     gives_way = familiar_cost and (familiar_cost.extra_guesses or familiar_cost.extra_lose_chance)
     return Advice(
         best=values[0].word,
@@ -142,7 +143,7 @@ def suggest(
         tried=tuple(suggestions.get(word) or tried(word) for word in tries if not position.won),
         trap=find_trap(position, weights, values[0].word),
         familiar_cost=familiar_cost,
-        notes=notes_on(position, weights, values[0], optimal),
+        notes=(*objections, *notes_on(position, weights, values[0], optimal)),
     )
 
 

@@ -15,6 +15,7 @@ from tilewise.engine.threads import thread_count
 from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
 from tilewise.results import Result
+from tilewise.spelling import counted
 from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.metrics import Answers, Scores
 from tilewise.study.set_search import SetSearch
@@ -98,7 +99,8 @@ def openers(
     spellings = node.spellings
     pool = node.legal[~np.isin(node.legal, [spellings.index.get(word, -1) for word in given])]
     if count - len(given) > len(pool):
-        raise InputError(f"There are only {len(pool) + len(given)} words, too few for {count}.")
+        available = counted(len(pool) + len(given), "word")
+        raise InputError(f"The list has only {available}, too few for a set of {count}.")
     scorer = SetScorer(
         by,
         Answers(
