@@ -111,3 +111,21 @@ def test_a_backtest_with_nothing_to_play_or_an_unknown_answer_says_so():
         tw.backtest(NYT, dated(IGHT), since=datetime.date(2026, 1, 1))
     with pytest.raises(tw.InputError, match="QQQQQ is not an allowed word"):
         tw.backtest(NYT, dated(["qqqqq"]))
+
+
+def test_a_backtest_plays_the_openers_that_the_mode_allows():
+    def games(mode):
+        game = tw.Game([*IGHT, "forms"], answers=IGHT, mode=mode)
+        result = tw.backtest(game, dated(["light", "right"]), openers=["light", "forms"])
+        return [played.guesses for played in result.played]
+
+    assert games("normal") == [("light",), ("light", "forms", "right")]
+    hard = games("hard")[1]
+    assert (hard[0], hard[-1], "forms" in hard) == ("light", "right", False)
+
+
+def test_a_backtests_chart_marks_the_lost_games():
+    chart = tw.backtest(tw.Game(IGHT, max_guesses=4), dated(IGHT)).chart().to_dict()
+    (bars,) = chart["datasets"].values()
+    assert [bar["guesses"] for bar in bars if bar["outcome"] == "Won"] == [1, 2, 3, 4]
+    assert sum(bar["games"] for bar in bars) == len(IGHT)

@@ -7,8 +7,8 @@ from rich.text import Text
 
 import tilewise as tw
 from tilewise.cli.app import command
-from tilewise.cli.export import Format
-from tilewise.cli.options import Lists, Rules, Threads
+from tilewise.cli.export import Output
+from tilewise.cli.options import Lists, Openers, Rules, Threads
 from tilewise.cli.output import Cell, out, print_table
 from tilewise.cli.past import DayFirst
 from tilewise.spelling import counted
@@ -21,13 +21,14 @@ def backtest(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A table of dates and answers.")],
     lists: Lists,
     rules: Rules,
-    output: Format,
+    output: Output,
     since: Annotated[
         str | None, typer.Option(metavar="DATE", help="Play only from this day on.")
     ] = None,
     use_history: Annotated[
         bool, typer.Option("--use-history", help="Each game knows the answers before its date.")
     ] = False,
+    openers: Openers = None,
     day_first: DayFirst = None,
     threads: Threads = None,
 ) -> None:
@@ -35,13 +36,19 @@ def backtest(
     from tilewise.lexicon.dates import typed_date
 
     first_day = None if since is None else typed_date(since, day_first=day_first)
-    game = lists.game(rules)
+    game = lists.game(rules, typed=openers or ())
     history = tw.read_history(
         file, lexicon=game.lexicon, dated=True, day_first=day_first, encoding=lists.encoding
     )
-    result = tw.backtest(game, history, since=first_day, use_history=use_history, threads=threads)
-    if not output.printed(result, result.rows):
-        _show(result, game)
+    result = tw.backtest(
+        game,
+        history,
+        since=first_day,
+        use_history=use_history,
+        openers=openers or (),
+        threads=threads,
+    )
+    output.deliver(result, result.rows, lambda result: _show(result, game))
 
 
 def _show(result: "tw.Backtest", game: "tw.Game") -> None:

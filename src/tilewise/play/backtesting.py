@@ -4,19 +4,24 @@ import datetime
 import itertools
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tilewise import progress
+from tilewise.arguments import typed_words, warn_if_illegal
+from tilewise.display import Charted
 from tilewise.errors import InputError
 from tilewise.feedback import Row
-from tilewise.game import Game
+from tilewise.game import Game, Position
 from tilewise.lexicon.history import History
 from tilewise.play.advice import best_guess
 from tilewise.results import Result
+
+if TYPE_CHECKING:
+    from tilewise.charts import Chart
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class PlayedGame(Result):
 
 
 @dataclass(frozen=True)
-class Backtest(Result):
+class Backtest(Charted):
     """How the advice did. `distribution` counts the games that took each number of guesses."""
 
     games: int
@@ -60,6 +65,12 @@ class Backtest(Result):
             for game in self.played
         ]
 
+    def chart(self) -> "Chart":
+        """How many games took each number of guesses."""
+        from tilewise.charts.backtest import draw
+
+        return draw(self)
+
 
 def backtest(
     game: Game,
@@ -67,11 +78,13 @@ def backtest(
     *,
     since: datetime.date | None = None,
     use_history: bool = False,
+    openers: Iterable[str] = (),
     threads: int | None = None,
 ) -> Backtest:
     """Follow `suggest` against each dated answer from `since` on.
 
-    With `use_history` a game knows the answers of all earlier dates, and no others.
+    With `use_history` a game knows the answers of all earlier dates, and no others. Each game
+    starts with the `openers`, until the mode forbids one and the advice takes over.
     """
     from tilewise.engine.threads import run_all
 
@@ -81,13 +94,16 @@ def backtest(
     if not days:
         last = f": the last is dated {dated[-1][0]}" if dated else ""
         raise InputError(f"There is no answer to play{f' from {since} on' if since else ''}{last}.")
+    openers = typed_words(game.start, openers)
+    warn_if_illegal(game.start, openers)
     shared: dict[tuple[Row, ...], str] = {}
     finished = itertools.count(1)
 
     def play(date: datetime.date, answer: str) -> PlayedGame:
         history = [word for day, word in dated if use_history and day < date]
         with progress.watch(None):
-            words = _follow_advice(game, answer, history, {} if history else shared)
+            opened = _after_openers(game, openers, answer)
+            words = _follow_advice(opened, answer, history, {} if history else shared)
         progress.report("Playing past games", next(finished) / len(days))
         return PlayedGame(date, answer, words, lost=len(words) > game.max_guesses)
 
@@ -115,11 +131,19 @@ def _allowed(game: Game, answer: str) -> str:
     return word
 
 
+def _after_openers(game: Game, openers: Sequence[str], answer: str) -> Position:
+    position = game.start
+    for word in openers:
+        if position.won or (word in game.lexicon and not position.allows(word)):
+            break
+        position = position.play(word, answer)
+    return position
+
+
 def _follow_advice(
-    game: Game, answer: str, history: list[str], advised: dict[tuple[Row, ...], str]
+    position: Position, answer: str, history: list[str], advised: dict[tuple[Row, ...], str]
 ) -> tuple[str, ...]:
     """The guesses of one game. `advised` is what other games with this history have found."""
-    position = game.start
     while not position.won:
         if position.rows not in advised:
             advised[position.rows] = best_guess(position, history)
