@@ -7,6 +7,7 @@ from math import inf
 import pytest
 
 import tilewise as tw
+from tilewise import progress
 from tilewise.engine.node import Node
 from tilewise.solver.search import OutOfBudgetError, Search
 
@@ -130,3 +131,12 @@ def test_a_budget_ends_at_the_same_point_every_time():
     assert not ranking.proven
     with pytest.raises(OutOfBudgetError):
         first.total("perst")
+
+
+@pytest.mark.parametrize("budget", [None, 10**9])
+def test_only_a_search_with_no_budget_foretells_its_end(budget):
+    reports = []
+    with progress.watch(reports.append):
+        Search(Node.of(tw.Game(TRAP).start), budget=budget).best()
+    shares = [done for task, done in reports if task.startswith("Searching")]
+    assert shares[-1] == (None if budget else 1)

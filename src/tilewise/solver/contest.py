@@ -52,7 +52,8 @@ class Contest:
                         self._record(moves[index], total)
                     moves = moves[index + 1 :]
             if task:
-                progress.report(task, self._begun / self._entered)
+                # A budget may end the search at any share, so no time left can be foretold.
+                progress.report(task, None if effort.is_limited else self._begun / self._entered)
 
     def winners(self) -> list[tuple[int, int]]:
         """The guesses on the board and their totals, best first."""

@@ -42,6 +42,11 @@ class Effort:
             sys.maxsize if budget is None else budget,
         )
 
+    @property
+    def is_limited(self) -> bool:
+        """Whether the work has a budget."""
+        return self.budget < sys.maxsize
+
     def open(self, node: Node, share: float = 1) -> Root:
         """The root of a search whose memo takes at most this share of the memory."""
         if self.work > self.budget:
