@@ -165,3 +165,15 @@ def test_capitals_read_back_as_the_same_words():
 def test_bad_rules_are_refused(options):
     with pytest.raises(tw.InputError):
         tw.Game(**options)
+
+
+def test_rows_may_come_as_pairs_or_in_a_list():
+    game = tw.Game("original")
+    typed = game.after("least=y....", "could=...g.")
+    assert game.after(("least", "y...."), ("could", "...g.")) == typed
+    assert game.after(["least=y....", "could=...g."]) == typed
+
+
+def test_a_name_in_place_of_a_game_is_told_how_to_make_one():
+    with pytest.raises(TypeError, match=r'not str\. Make one as in Game\("original"\)'):
+        tw.letters("original")

@@ -177,4 +177,9 @@ class Position:
 
 def position_of(where: Game | Position) -> Position:
     """A position, where a game stands for its start."""
+    if not isinstance(where, Game | Position):
+        raise TypeError(
+            f"Expected a Game or a Position, not {type(where).__name__}. "
+            'Make one as in Game("original") or Game().after("crane=..y..").'
+        )
     return where.start if isinstance(where, Game) else where

@@ -48,7 +48,7 @@ def parse_rows(texts: Iterable[str | Row], *, after: int = 0) -> tuple[Row, ...]
     >>> [str(row) for row in parse_rows(["noted:12020", "money", "🟩🟩🟩🟩🟩"])]
     ['noted=yg.g.', 'money=ggggg']
     """
-    tokens = deque(token for text in texts for token in _tokens(str(text)))
+    tokens = deque(token for text in texts for token in _tokens(_as_text(text)))
     rows: list[Row] = []
     while tokens:
         typed = tokens.popleft()
@@ -63,6 +63,13 @@ def parse_rows(texts: Iterable[str | Row], *, after: int = 0) -> tuple[Row, ...]
         except RowError as error:
             raise RowError(f"Row {after + len(rows) + 1}, {quoted(typed)}: {error}") from None
     return tuple(rows)
+
+
+def _as_text(given: object) -> str:
+    """A row, a pair like `("noted", "yg.g.")` or a list of either, as it would be typed."""
+    if isinstance(given, list | tuple) and not isinstance(given, Row):
+        return " ".join(map(_as_text, given))
+    return str(given)
 
 
 def is_tiles(text: str) -> bool:
