@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from tilewise import rules
 from tilewise.corrections import explain_no_fit
@@ -183,3 +184,8 @@ def position_of(where: Game | Position) -> Position:
             'Make one as in Game("original") or Game().after("crane=..y..").'
         )
     return where.start if isinstance(where, Game) else where
+
+
+def positions_along(game: Game, rows: Iterable[Row], fitting: str) -> list[Position]:
+    """The start and the position after each row, given a word that fits them all."""
+    return list(accumulate(rows, lambda now, row: now.play(row.word, fitting), initial=game.start))

@@ -1,7 +1,6 @@
 """The `assist` command: advice as a dialogue, beside a game that is played elsewhere."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 
 from rich.text import Text
 
@@ -15,6 +14,7 @@ from tilewise.cli.output import out, print_note, print_table
 from tilewise.cli.past import Past
 from tilewise.cli.tiles import tiles
 from tilewise.errors import InputError, NoFitError
+from tilewise.game import positions_along
 from tilewise.notation import has_squares, is_share_header, is_tiles, parse_rows
 from tilewise.rules import Mode
 from tilewise.spelling import counted, is_word, tidy
@@ -44,11 +44,6 @@ def assist(
         assistant.take_leave()
 
 
-def _replay(game: "tw.Game", rows: Iterable["tw.Row"], fitting: str) -> list["tw.Position"]:
-    """The start and the position after each row, given a word that fits them all."""
-    return list(accumulate(rows, lambda now, row: now.play(row.word, fitting), initial=game.start))
-
-
 class Assistant(Dialogue):
     """Holds the rows so far. Whatever goes wrong with a line, they stay as they were."""
 
@@ -67,7 +62,7 @@ class Assistant(Dialogue):
         )
         self._history, self._familiar, self._threads = history, familiar, threads
         # Every position that `undo` can return to, and then the present one.
-        self._trail = _replay(position.game, position.rows, position.candidates[0])
+        self._trail = positions_along(position.game, position.rows, position.candidates[0])
         self._suggested = ""
         # Words that wait for their tiles, or a pasted grid that waits for its words.
         self._words: list[str] = []
@@ -152,7 +147,7 @@ class Assistant(Dialogue):
         while now.rows[shared:] and rows[shared : shared + 1] == [now.rows[shared]]:
             shared += 1
         # Rows that stay are replayed, not given again, so that their warnings are not repeated.
-        position = _replay(now.game, rows[:shared], now.candidates[0])[-1]
+        position = positions_along(now.game, rows[:shared], now.candidates[0])[-1]
         try:
             position = position.after(*rows[shared:])
         except NoFitError as error:
@@ -258,7 +253,7 @@ class Assistant(Dialogue):
         game = tw.Game(
             old.lexicon, mode=mode or old.mode, max_guesses=old.max_guesses, exclude=exclude
         )
-        self._trail.append(_replay(game, now.rows, left[0])[-1])
+        self._trail.append(positions_along(game, now.rows, left[0])[-1])
 
     def _quit(self, _: str) -> None:
         self.over = True

@@ -19,10 +19,10 @@ from tilewise.game import Game, Position
 from tilewise.solver import book
 from tilewise.solver.lookahead import Lookahead
 from tilewise.solver.search import ORDINARY_BUDGET, OutOfBudgetError, Search
+from tilewise.solver.values import MOST_TO_PROVE
 
 # Guesses to weigh in a position that may be lost, where the exact search has nothing to say.
 _TRIES_WHEN_IN_DANGER = 3
-_MOST_TO_PROVE = 1000  # with more answers, an ordinary budget never finds the best guess
 _FEW_LOSSES = 0.01
 
 
@@ -109,7 +109,7 @@ def _best_value(node: Node, effort: float, tries: int = _TRIES_WHEN_IN_DANGER) -
     if node.guesses_left == 2:
         # The total follows from the number of groups alone.
         return _by_groups(node, _most_groups(node, 1)[0], effort)
-    if count > _MOST_TO_PROVE * max(1, effort):
+    if count > MOST_TO_PROVE * max(1, effort):
         return _estimate(node, None, effort)
     ranking = _search(node, effort).best()
     if ranking.totals:

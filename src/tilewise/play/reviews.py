@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Literal
 
 from tilewise.arguments import check_effort, typed_words
 from tilewise.display import Charted
 from tilewise.errors import InputError
 from tilewise.feedback import GREEN, Row, colour
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, position_of, positions_along
 from tilewise.play.keys import SQUARES
 from tilewise.results import Result
 
@@ -97,9 +96,7 @@ def review(
     game = _stretched(given.game, added, len(rows))
     # Any word that fits every row gets these same tiles.
     witness = answer or given.candidates[0]
-    positions = list(
-        accumulate(rows, lambda now, row: now.play(row.word, witness), initial=game.start)
-    )
+    positions = positions_along(game, rows, witness)
     best, played = appraise(positions, given.game, effort, threads)
     turns = tuple(
         _turn(positions[i], positions[i + 1], best[i], played[i], best[i + 1])

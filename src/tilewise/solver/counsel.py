@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from tilewise.game import Position
 from tilewise.lazy import cached_property
 from tilewise.solver import book, live_openers
-from tilewise.solver.values import Place, Shortlist, Value
+from tilewise.solver.values import MOST_TO_PROVE, Place, Shortlist, Value
 
 if TYPE_CHECKING:
     from tilewise.engine.node import Node
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from tilewise.solver.search import Search
 
 _NOTHING = Shortlist((), optimal=False, complete=False)
-_MOST_TO_PROVE = 1000  # with more answers, no ordinary budget sees the exact search through
 
 
 class Counsel:
@@ -41,7 +40,7 @@ class Counsel:
         self._effort, self._threads, self._tries = effort, threads, tries
         equal = not position.game.lexicon.weights and len(set(weights.values())) == 1
         self._book = book.lookup(position) if equal and not position.widened else None
-        small = len(weights) <= _MOST_TO_PROVE * effort
+        small = len(weights) <= MOST_TO_PROVE * effort
         self._provable = equal and small and position.guesses_left > 0
 
     def shortlist(

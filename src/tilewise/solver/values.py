@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MOST_TO_PROVE = 1000
+"""With more answers, no ordinary budget sees the exact search through."""
 LOSS_IN_GUESSES = 100
 """What a lost game costs until a position is known to be small enough to search to the end.
 

@@ -11,7 +11,6 @@ from tilewise.results import Result
 from tilewise.solver import book
 from tilewise.study.checks import known
 from tilewise.study.strategies import STRATEGIES
-from tilewise.tree.model import Reply
 from tilewise.web.queries import (
     MOST_SHOWN,
     MOST_STRATEGIES,
@@ -158,7 +157,7 @@ class TreeNode(Result):
     mean: float
     worst: int
     proven: bool
-    replies: tuple[Reply, ...]
+    replies: tuple[tw.Reply, ...]
 
 
 @routes.add("quick")
