@@ -184,3 +184,9 @@ def test_a_review_is_the_same_on_any_threads():
 def test_a_mistyped_last_word_is_not_passed_off_as_an_unlisted_answer():
     notes = tw.review(tw.Game(IGHT), ["fight", "ligth"]).notes
     assert "It is not an allowed guess either, so check its spelling." in notes
+
+
+def test_a_guess_graded_best_costs_exactly_nothing_beside_an_estimate():
+    review = tw.review(tw.Game("original", mode="strict"), ["slate", "irony"])
+    assert (review.turns[0].verdict, review.turns[0].inaccuracy) == ("best", 0)
+    assert balance(review) == pytest.approx(2)

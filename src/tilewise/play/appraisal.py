@@ -57,7 +57,9 @@ def appraise(
         progress.report(f"Reviewing guess {len(after.rows)}")
         guess, top = after.rows[-1].word, best_in(before)
         own = top if guess == top.guess and top.proven else forced_in(before, guess)
-        better = before.allows(guess) and _preference(own) < _preference(top)
+        # Only a sure win outranks a quicker guess, which would otherwise cost less than nothing.
+        quicker = own.total < top.total and not top.safe
+        better = before.allows(guess) and (quicker or _preference(own) < _preference(top))
         if not top.proven and (better or guess == top.guess):
             top = own._replace(proven=False)
         return top, own
