@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tilewise.engine.table import Letters, Table, pattern_table, tiles_of
 from tilewise.feedback import GREEN, Row
 from tilewise.game import Position
+from tilewise.lazy import cached_property
 from tilewise.lexicon import Lexicon
 from tilewise.rules import Mode, letters_shown
 

@@ -84,4 +84,4 @@ def review(shelf: Shelf, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
     if (guesses := len(query.typed())) > MOST_ROWS:
         raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
-    return tw.review(query.position(shelf), query.word, answer=query.answer)
+    return tw.review(query.position(shelf), query.word, answer=query.answer, threads=1)

@@ -12,6 +12,7 @@ from tilewise.engine.intrinsics import atomic_store, atomic_swap, prefetch
 from tilewise.engine.jit import inlined, kernel
 
 BUCKET_BYTES = 64
+_MOST_BUCKETS = 1 << 31  # so that `_bucket` cannot overflow
 _WORDS, _SLOTS = 8, 3
 _VALUES, _LOCK = 12, 15  # in units of 32 bits, after the keys
 _EXACT = UNSOLVABLE + 1
@@ -20,7 +21,7 @@ _RAISE_SHIFT, _MOST_RAISE = 23, 511
 
 def new_memo(size: int) -> Numbers:
     """An empty memo of at most `size` bytes, or of one bucket."""
-    buckets = max(1, size // BUCKET_BYTES)
+    buckets = min(max(1, size // BUCKET_BYTES), _MOST_BUCKETS)
     words = np.zeros((buckets + 1) * _WORDS, np.int64)
     start = -words.ctypes.data % BUCKET_BYTES // words.itemsize
     return words[start : start + buckets * _WORDS]

@@ -64,6 +64,8 @@ def search(
     size, meter, stack = len(words), work.scratch.meter, work.stack
     moves, split = stack.moves[place.depth], stack.words[place.depth]
     count = count or list_moves(work, pool, words, place, max(1, 3 * size - limit))
+    if not count:
+        return limit
     ceiling = int64(moves[0]["score"]) if place.depth else pool.cap[0]
     borrowed = place.depth > 0 and has_room(work.shelf, pool, size)
     patience = meter[WORK] + cost_to_make(size, pool.blocks * WIDTH) // 2

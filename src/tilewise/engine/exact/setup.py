@@ -25,32 +25,21 @@ from tilewise.engine.exact.state import (
 from tilewise.engine.jit import entry
 from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Node, Spellings
+from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Table, pattern_table
 from tilewise.rules import MODES
 
 
 @lru_cache(maxsize=16)
-def _questions(spellings: Spellings) -> Words:
-    """For each guess, "is this letter in this place?" and "are there at least j of it?"."""
-    letters = spellings.letters.astype(np.intp)
-    length, alphabet = letters.shape[1], len(spellings.alphabet)
-    earlier_copies = np.stack(
-        [(letters[:, :place] == letters[:, [place]]).sum(axis=1) for place in range(length)], 1
-    )
-    questions = np.hstack(
-        [letters + alphabet * np.arange(length), letters + alphabet * (length + earlier_copies)]
-    )
-    dense = np.cumsum(np.bincount(questions.ravel()) > 0) - 1
-    return dense[questions].astype(np.uint32)
-
-
-@lru_cache(maxsize=16)
-def _question_count(spellings: Spellings) -> int:
-    return int(_questions(spellings).max()) + 1
+def _questions(spellings: Spellings) -> tuple[Words, int]:
+    """Each guess's questions, and how many different ones there are."""
+    asked = questions_of(spellings.letters)
+    return asked, int(asked.max()) + 1
 
 
 def new_rules(node: Node) -> Rules:
     """The rules of a search from this node."""
+    asked, questions = _questions(node.spellings)
     random = np.random.default_rng(0)
 
     def keys(count: int) -> Keys:
@@ -58,10 +47,10 @@ def new_rules(node: Node) -> Rules:
 
     return Rules(
         MODES.index(node.mode),
-        _questions(node.spellings),
+        asked,
         node.answers.astype(np.uint32),
         answer_keys=keys(len(node.answers)),
-        fact_keys=keys(2 * _question_count(node.spellings)),
+        fact_keys=keys(2 * questions),
         left_keys=keys(node.guesses_left + 1),
     )
 

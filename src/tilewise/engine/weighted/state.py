@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from tilewise.engine.jit import inlined
 from tilewise.engine.lanes import WIDTH
+from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Letters, Table, pattern_table
 from tilewise.engine.threads import StopFlag
 from tilewise.rules import Mode
@@ -121,18 +122,10 @@ def _random_keys(count: int) -> NDArray[np.uint64]:
 
 
 def _questions(words: Letters, blocks: int) -> tuple[NDArray[np.int32], Bits]:
-    """Each letter of a guess asks "is it in this place?" and "are there this many of it?".
-
-    A word says yes to just the questions that it would itself ask.
-    """
-    count, length = words.shape
-    earlier_copies = np.tril(words[:, :, np.newaxis] == words[:, np.newaxis, :], -1).sum(axis=2)
-    first = words.astype(np.int32) * 2 * length
-    asked = np.hstack([first + np.arange(length), first + length + earlier_copies])
-    numbers = np.cumsum(np.bincount(asked.ravel()) > 0) - 1
-    questions = numbers[asked].astype(np.int32)
-    says_yes = np.zeros((numbers[-1] + 1, blocks), np.int64)
-    block, lane = np.divmod(np.arange(count)[:, np.newaxis], WIDTH)
+    """Each word's questions and, for each question, a bit for each word that says yes to it."""
+    questions = questions_of(words).astype(np.int32)
+    says_yes = np.zeros((questions.max() + 1, blocks), np.int64)
+    block, lane = np.divmod(np.arange(len(words))[:, np.newaxis], WIDTH)
     np.add.at(says_yes, (questions, block), 1 << lane)
     return questions, says_yes
 
