@@ -44,16 +44,26 @@ _CACHE = _cache_folder()
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """Numba's cache, less two habits. It leans on internals, so pyproject.toml pins Numba."""
+    """Numba's cache, less three habits. It leans on internals, so pyproject.toml pins Numba."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        self._turn_to(signature, context.codegen())
         # Numba would first import all that it knows how to compile, which doubles the start-up.
         return self._load_overload(signature, context)
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
+        self._turn_to(signature, compiled.codegen)
         # A full disk is no reason to stop.
         with suppress(OSError):
             self._save_overload(signature, compiled)
+
+    def _turn_to(self, signature: Any, codegen: Any) -> None:
+        # With one index for all signatures and processors, two processes that compile different
+        # ones at once could each put its code under the same number.
+        digest = hashlib.sha256(repr(self._index_key(signature, codegen)).encode()).hexdigest()
+        name = f"{self._impl.filename_base}-{digest[:16]}"
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = caching.IndexDataCacheFile(self._cache_path, name, stamp)
 
 
 # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
