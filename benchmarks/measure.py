@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 TILEWISE = [sys.executable, "-m", "tilewise"]
@@ -33,11 +34,18 @@ def once(command: list[str]) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes, output)
 
 
+def median(costs: Iterable[Cost]) -> Cost:
+    """The median times and the most memory of several runs of one command."""
+    seconds, cpu_seconds, megabytes, outputs = zip(*costs, strict=True)
+    return Cost(
+        statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes), outputs[0]
+    )
+
+
 def warm(command: list[str], runs: int = 5) -> Cost:
     """The median cost of a command, after one run that fills its caches."""
-    output = once(command).output
-    seconds, cpu_seconds, megabytes, _ = zip(*(once(command) for _ in range(runs)), strict=True)
-    return Cost(statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes), output)
+    once(command)
+    return median(once(command) for _ in range(runs))
 
 
 def show(

@@ -14,7 +14,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from measure import TILEWISE, Cost, once, show, warm
+from measure import TILEWISE, Cost, median, once, show, warm
 
 import tilewise as tw
 
@@ -59,7 +59,9 @@ def peer_seconds(peer: str, folder: Path, words: str, flags: list[str], ours: Co
 
 def headline(peer: str | None, folder: Path) -> None:
     tarse, audio = solve(*TARSE, runs=5), solve(*AUDIO, runs=5)
-    whole, on_two = solve("--words", "original"), solve("--words", "original", threads=2)
+    # Taking turns, so that a slow spell of the machine falls on both.
+    pairs = [[solve("--words", "original", threads=count) for count in (1, 2)] for _ in range(5)]
+    whole, on_two = (median(costs) for costs in zip(*pairs, strict=True))
     show(f"nyt-2023, one opener ({describe(tarse)}): seconds", tarse.cpu_seconds)
     show(f"original, hard, after AUDIO ({describe(audio)}): seconds", audio.cpu_seconds)
     show(f"original, whole proof ({describe(whole)}): seconds", whole.cpu_seconds)
