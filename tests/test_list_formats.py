@@ -316,3 +316,11 @@ def test_letters_that_head_sections_are_not_a_choice_of_lengths():
 @pytest.mark.parametrize("text", [f"WORDS = {WORDS!r}", "words = {\n" + lines('  "{w}",') + "}"])
 def test_a_python_tuple_or_set_keeps_its_first_and_last_words(text):
     assert sorted(read(text).answers) == sorted(WORDS)
+
+
+def test_frequencies_that_mix_both_styles_keep_their_words_and_warn(tmp_path):
+    path = tmp_path / "mixed.tsv"
+    path.write_text("which\t1,226,734\nfalse\t\nthere\t1,23e7\nabout\t20\nother\t3\n")
+    with pytest.warns(tw.TilewiseWarning, match="No number is in .* for 2 words"):
+        lexicon = tw.Game(path).lexicon
+    assert lexicon.answers == ("which", "false", "there", "about", "other")

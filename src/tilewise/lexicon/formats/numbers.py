@@ -41,9 +41,10 @@ def read_numbers(cells: Sequence[str], separator: str | None) -> Numbers:
     likely, other = (point, comma) if thousands_first or separator == "," else (comma, point)
     if _descending(likely) != _descending(other):
         return Numbers(likely if _descending(likely) else other)
-    differ = [a != b for a, b in zip(point, comma, strict=True)]
+    # In a column that mixes the styles, some cells have only one reading.
+    differ = [a != b and None not in (a, b) for a, b in zip(point, comma, strict=True)]
     # If every number has the mark, both readings give the same weights.
-    return Numbers(likely, None if all(differ) else differ.index(True))
+    return Numbers(likely, differ.index(True) if any(differ) and not all(differ) else None)
 
 
 def is_number(cell: str) -> bool:
