@@ -20,13 +20,13 @@ from measure import show
 from numpy.typing import NDArray
 
 import tilewise as tw
+from tilewise.advice.judge import Counsel
 from tilewise.engine.node import Node
 from tilewise.engine.weighted.glance import glance
 from tilewise.engine.weighted.state import whole_weights
+from tilewise.game.move import groups
 from tilewise.lexicon.builtin import builtin
 from tilewise.lexicon.weights import LiveWeights
-from tilewise.solver.counsel import Counsel
-from tilewise.tree import groups
 
 Player = Callable[[tw.Position, Sequence[str]], str]
 Dated = Sequence[tuple[datetime.date, str]]

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 import tilewise as tw
+from tilewise.base.files import write_whole
+from tilewise.engine.exact.search import ORDINARY_BUDGET, Search
 from tilewise.engine.node import Node
-from tilewise.files import write_whole
-from tilewise.solver import book
-from tilewise.solver.search import ORDINARY_BUDGET, Search
+from tilewise.proof import book
 
 LISTS = ["original", "nyt-2022", "nyt-2023", "nyt", "english"]
 MODES = ["normal", "hard"]

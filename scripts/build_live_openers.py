@@ -6,13 +6,13 @@ It takes a little over a minute on one core.
 import json
 
 import tilewise as tw
+from tilewise.advice.live_openers import FILE, MAX_GUESSES
+from tilewise.base.files import write_whole
 from tilewise.engine.node import Node
-from tilewise.files import write_whole
+from tilewise.engine.values import Value
+from tilewise.engine.weighted.lookahead import Lookahead
 from tilewise.lexicon.weights import FITTED
-from tilewise.rules import MODES
-from tilewise.solver.live_openers import FILE, MAX_GUESSES
-from tilewise.solver.lookahead import Lookahead
-from tilewise.solver.values import Value
+from tilewise.tiles.rules import MODES
 
 # How many openers go into each heat, and its beam. Those of the last are stored.
 HEATS = (150, 2), (40, 8), (24, 32)

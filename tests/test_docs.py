@@ -9,8 +9,8 @@ import pytest
 import typer
 
 import tilewise as tw
+from tilewise.base.results import Result
 from tilewise.cli import load_commands
-from tilewise.results import Result
 
 from support import ROOT
 

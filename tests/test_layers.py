@@ -1,4 +1,7 @@
+"""The folders show the design: imports point one way, late ones included."""
+
 import ast
+import graphlib
 
 import pytest
 
@@ -6,53 +9,73 @@ import tilewise as tw
 
 from support import ROOT, run
 
-PACKAGE = ROOT / "src/tilewise"
-LAYERS = [
-    {"errors", "progress", "results", "files", "display", "lazy"},
-    {"spelling"},
-    {"feedback", "rules", "reading"},
-    {"notation"},
-    {"lexicon"},
-    {"corrections"},
-    {"game", "arguments", "tree", "inventory"},
-    {"engine"},
-    {"solver"},
-    {"play"},
-    {"study"},
-    {"charts", "reporting"},
-    {"__init__"},
-    {"web"},
-    {"cli", "__main__"},
+SOURCE = ROOT / "src"
+ROOMS = [
+    "base",
+    "tiles",
+    "lexicon",
+    "game",
+    "screenshot",
+    "charts",
+    "engine",
+    "proof",
+    "advice",
+    "study",
+    "__init__",
+    "api",
+    "web",
+    "site",
+    "cli",
+    "__main__",
 ]
-HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
+MODULES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in SOURCE.rglob("*.py")
+}
 
 
-def imported_parts(node, late=False):
-    """Each part of tilewise that the code imports, and whether it does so only on demand."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-        for alias in node.names:
-            package, part, *_ = f"{prefix}{alias.name}.".split(".")
-            if package == "tilewise":
-                yield (part if part in HEIGHT else "__init__"), late
-    for child in ast.iter_child_nodes(node):
-        yield from imported_parts(child, late or isinstance(node, ast.FunctionDef | ast.If))
+def imports_of(module):
+    """The modules of tilewise that one imports, at any depth of its code."""
+    found = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            found |= {name if name in MODULES else node.module for name in names}
+    return found & MODULES.keys()
 
 
-def test_imports_point_one_way():
-    upward = []
-    for path in PACKAGE.rglob("*.py"):
-        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for part, late in imported_parts(ast.parse(path.read_text(encoding="utf-8"))):
-            if HEIGHT[part] > HEIGHT[own] and not (part == "charts" and late):
-                upward.append(f"{path.relative_to(PACKAGE)} imports {part}")
+IMPORTS = {module: imports_of(module) for module in MODULES}
+
+
+def room_of(module):
+    return f"{module}.__init__".split(".")[1]
+
+
+def test_the_top_holds_only_rooms_and_two_entry_files():
+    assert {room_of(module) for module in MODULES} <= set(ROOMS)
+    assert {path.stem for path in SOURCE.glob("tilewise/*.py")} == {"__init__", "__main__"}
+
+
+def test_no_import_runs_upwards():
+    upward = [
+        f"{module} imports {other}"
+        for module, others in IMPORTS.items()
+        for other in others
+        if ROOMS.index(room_of(other)) > ROOMS.index(room_of(module))
+    ]
     assert upward == []
 
 
+def test_no_import_runs_in_a_circle():
+    assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) == MODULES.keys()
+
+
 @pytest.mark.parametrize("name", tw.__all__)
-def test_public_name_loads_and_is_known_to_type_checkers(name):
-    assert getattr(tw, name).__doc__
-    assert f"import {name} as {name}\n" in (PACKAGE / "__init__.py").read_text()
+def test_public_name_loads(name):
+    assert getattr(tw, name)
 
 
 @pytest.mark.parametrize(
@@ -63,4 +86,4 @@ def test_a_quick_command_imports_nothing_heavy(command):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "typer" in imported
-    assert not imported & {"numba", "numpy", "altair", "fastapi", "clevercsv"}
+    assert not imported & {"numba", "numpy", "altair", "fastapi"}

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import tilewise as tw
-from tilewise.solver.search import Search
+from tilewise.engine.exact.search import Search
 
 import plain
 from support import ROOT

@@ -2,9 +2,9 @@
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.theme import HEIGHT, WIDTH, Chart, colour_by, finish, heading, plot
-from tilewise.play.backtesting import Backtest
-from tilewise.spelling import counted
+from tilewise.study.backtesting import Backtest
 
 
 def draw(backtest: Backtest) -> Chart:

@@ -5,9 +5,10 @@ from functools import partial
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.theme import HEIGHT, SKY, WIDTH, Chart, choose, colour_by, heading, plot
-from tilewise.spelling import capitals, counted
 from tilewise.study.counting import LetterCounts
+from tilewise.tiles.spelling import capitals
 
 _MOST_LETTERS = 40  # more bars than this cannot be labelled
 _LEADERS = 8

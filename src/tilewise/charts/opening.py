@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.histogram import histogram
 from tilewise.charts.theme import GREY, HEIGHT, WIDTH, Chart, choose, heading, palette, plot
 from tilewise.game import Game
-from tilewise.spelling import counted
 from tilewise.study.metrics import Scores, score_text
 from tilewise.study.opening import OpeningSet
 

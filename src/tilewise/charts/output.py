@@ -7,9 +7,9 @@ from typing import Any
 
 import vl_convert
 
+from tilewise.base.errors import InputError
+from tilewise.base.files import StrPath, write_whole
 from tilewise.charts.theme import Chart
-from tilewise.errors import InputError
-from tilewise.files import StrPath, write_whole
 
 # Vega draws text in black unless told otherwise, so that is the text to recolour.
 _STYLE = """

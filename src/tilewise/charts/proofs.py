@@ -5,9 +5,10 @@ from typing import Any
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.theme import BLUE, GREEN, WIDTH, Chart, finish, heading, plot
-from tilewise.spelling import capitals, counted
-from tilewise.tree import Tree
+from tilewise.proof.tree import Tree
+from tilewise.tiles.spelling import capitals
 
 _TREE_HEIGHT = 900
 _LABEL_HEIGHT = 12

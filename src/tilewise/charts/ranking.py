@@ -2,10 +2,10 @@
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.histogram import histogram, number_format
 from tilewise.charts.theme import BLUE, HEIGHT, RED, WIDTH, Chart, choose, heading, plot
 from tilewise.game import Game
-from tilewise.spelling import counted
 from tilewise.study.metrics import METRICS, Scores, score_text
 from tilewise.study.ranking import Ranking
 

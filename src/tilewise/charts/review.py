@@ -5,6 +5,7 @@ from typing import Any
 
 import altair as alt
 
+from tilewise.advice.reviews import Review
 from tilewise.charts.theme import (
     BLUE,
     GREY,
@@ -17,8 +18,7 @@ from tilewise.charts.theme import (
     heading,
     plot,
 )
-from tilewise.play.reviews import Review
-from tilewise.spelling import capitals
+from tilewise.tiles.spelling import capitals
 
 _COLOURS = {"Inaccuracy": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
 

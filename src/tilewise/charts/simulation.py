@@ -2,9 +2,9 @@
 
 import altair as alt
 
+from tilewise.base.wording import counted
 from tilewise.charts.theme import HEIGHT, WIDTH, Chart, colour_by, finish, heading, plot
 from tilewise.game import Position
-from tilewise.spelling import counted
 from tilewise.study.simulation import Simulation
 
 

@@ -10,11 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
-from tilewise import __version__, progress
+from tilewise import __version__
+from tilewise.base import progress
+from tilewise.base.errors import InputError, TilewiseError, TilewiseWarning
 from tilewise.cli.options import join_dashed_tiles
 from tilewise.cli.output import print_error, print_plain, print_warning, status
 from tilewise.cli.process import PIPE_CLOSED, run_as_process
-from tilewise.errors import InputError, TilewiseError, TilewiseWarning
 
 app = typer.Typer(
     no_args_is_help=True,

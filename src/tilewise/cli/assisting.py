@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.base.errors import InputError, NoFitError
+from tilewise.base.wording import counted
 from tilewise.cli import screens
 from tilewise.cli.advising import Familiar
 from tilewise.cli.app import command
@@ -13,11 +15,10 @@ from tilewise.cli.options import Lists, Rows, Rules, Threads
 from tilewise.cli.output import out, print_note, print_table
 from tilewise.cli.past import Past
 from tilewise.cli.tiles import tiles
-from tilewise.errors import InputError, NoFitError
 from tilewise.game import positions_along
-from tilewise.notation import has_squares, is_share_header, is_tiles, parse_rows
-from tilewise.rules import Mode
-from tilewise.spelling import counted, is_word, tidy
+from tilewise.tiles.notation import has_squares, is_share_header, is_tiles, parse_rows
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import is_word, tidy
 
 _MOST_OFFERS = 5
 

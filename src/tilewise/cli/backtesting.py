@@ -6,12 +6,12 @@ import typer
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Openers, Rules, Threads
 from tilewise.cli.output import Cell, out, print_table
 from tilewise.cli.past import DayFirst
-from tilewise.spelling import counted
 
 _LONGEST_BAR, _GAMES_NAMED = 40, 5
 

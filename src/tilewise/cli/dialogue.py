@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from tilewise.base.errors import InputError, TilewiseError
+from tilewise.base.wording import quoted
 from tilewise.cli.output import out, print_plain, print_table, status
-from tilewise.errors import InputError, TilewiseError
-from tilewise.spelling import quoted
 
 
 class Action(NamedTuple):

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from tilewise.base.errors import InputError
+from tilewise.base.files import check_writable
+from tilewise.base.results import Result
+from tilewise.charts.charted import Charted
 from tilewise.cli.options import Csv, Json, Plot
 from tilewise.cli.output import print_json, print_plain
-from tilewise.display import Charted
-from tilewise.errors import InputError
-from tilewise.files import check_writable
-from tilewise.results import Result
 
 Shown = TypeVar("Shown", bound=Charted)
 

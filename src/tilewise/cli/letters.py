@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 import tilewise as tw
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules
 from tilewise.cli.output import Cell, out, print_table
-from tilewise.spelling import capitals, counted
+from tilewise.tiles.spelling import capitals
 
 _EXAMPLES = 5
 

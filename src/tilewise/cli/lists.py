@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 import tilewise as tw
+from tilewise.base.wording import counted, quoted
 from tilewise.cli.app import command
 from tilewise.cli.options import Json, Lists, split_words
 from tilewise.cli.output import err, out, print_json, print_note, print_table
-from tilewise.spelling import counted, quoted
 
 _EXAMPLES = 10
 _STANDINGS = {

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 import tilewise as tw
-from tilewise.notation import Share, is_tiles, parse_rows, parse_share
-from tilewise.rules import Mode
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
+from tilewise.tiles.notation import Share, is_tiles, parse_rows, parse_share
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -88,7 +88,7 @@ class Lists:
 
     def share(self, grid: str) -> Share:
         """The share text in a file."""
-        from tilewise.reading import read_text
+        from tilewise.lexicon.reading import read_text
 
         return parse_share(read_text(grid, encoding=self.encoding))
 

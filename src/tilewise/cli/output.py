@@ -105,12 +105,3 @@ def _text(cell: Cell) -> Text:
     if isinstance(cell, int):
         return Text(f"{cell:,}")
     return cell if isinstance(cell, Text) else Text(cell or "")
-
-
-def percent(share: float) -> str:
-    """A chance, never rounded to impossible or to certain."""
-    if 0 < share < 0.001:
-        return "<0.1%"
-    if 0.99 < share < 1:
-        return ">99%"
-    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"

@@ -8,6 +8,8 @@ import typer
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.base.errors import InputError
+from tilewise.base.wording import counted
 from tilewise.cli import screens
 from tilewise.cli.app import command
 from tilewise.cli.dialogue import Action, Dialogue
@@ -15,8 +17,6 @@ from tilewise.cli.options import Lists, Rules
 from tilewise.cli.output import out, print_note
 from tilewise.cli.reviewing import show_review
 from tilewise.cli.tiles import empty_row, keyboard, tiles
-from tilewise.errors import InputError
-from tilewise.spelling import counted
 
 _GAP = " " * 6
 

@@ -11,8 +11,8 @@ from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules, Threads
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import printable_squares, tiles
-from tilewise.notation import is_tiles
-from tilewise.spelling import clean_word, is_word, tidy
+from tilewise.tiles.notation import is_tiles
+from tilewise.tiles.spelling import clean_word, is_word, tidy
 
 _VERDICT_STYLES = {"best": "bold green", "good": "green", "inaccurate": "yellow"}
 

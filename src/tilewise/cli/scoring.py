@@ -5,7 +5,7 @@ from tilewise.cli.app import command
 from tilewise.cli.options import Json
 from tilewise.cli.output import out, print_json
 from tilewise.cli.tiles import tiles
-from tilewise.spelling import clean_word
+from tilewise.tiles.spelling import clean_word
 
 
 @command("Play")

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 import tilewise as tw
-from tilewise.cli.output import Cell, out, percent, print_note, print_table
+from tilewise.base.wording import counted, percent
+from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import tiles
-from tilewise.spelling import counted
 
 _MOST_WORDS, _MOST_OTHERS, _WORDS_IN_A_SENTENCE = 60, 24, 8
 

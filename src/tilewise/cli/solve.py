@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import typer
 
 import tilewise as tw
+from tilewise.base.files import check_writable
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output, print_csv
 from tilewise.cli.options import Lists, Memory, Openers, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_json, print_table, print_warning
 from tilewise.cli.tiles import tiles
-from tilewise.files import check_writable
-from tilewise.spelling import counted
 
 
 @command("Prove")

@@ -9,7 +9,7 @@ from rich.control import Control
 from rich.segment import ControlType
 from rich.text import Text
 
-from tilewise.progress import Progress
+from tilewise.base.progress import Progress
 
 QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.2

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 import tilewise as tw
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules, Threads, Tries, split_words
 from tilewise.cli.output import out, print_note, print_table
-from tilewise.spelling import counted
 
 
 @command("Study")

@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 import tilewise as tw
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Memory, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_note, print_table, status
 from tilewise.cli.solve import require_writable
-from tilewise.spelling import counted
 
 _TIES_SHOWN = 10
 

@@ -5,9 +5,9 @@ from collections.abc import Container, Iterable
 
 from rich.text import Text
 
-from tilewise.feedback import GREEN, GREY, YELLOW, Row
-from tilewise.play.keys import SQUARES, key_tiles
-from tilewise.spelling import capitals
+from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row
+from tilewise.tiles.keys import SQUARES, key_tiles
+from tilewise.tiles.spelling import capitals
 
 # Brackets are drawn in the tile's own colour, so they show only where colour does not.
 _BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  "}

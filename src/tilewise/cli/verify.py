@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import tilewise as tw
+from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.options import Json, Lists, Rows, Rules
 from tilewise.cli.output import out, print_json, print_note, print_table
-from tilewise.spelling import counted
 
 if TYPE_CHECKING:
-    from tilewise.tree.stored import Stored
+    from tilewise.proof.tree.stored import Stored
 
 _RULES = "Rules (by default, those in the file)"
 
@@ -37,7 +37,7 @@ def verify(
 
     A JSON tree carries its lists, rules and rows. A text tree needs them from you.
     """
-    from tilewise.tree.stored import Stored
+    from tilewise.proof.tree.stored import Stored
 
     stored = Stored.read(tree)
     own = stored.position and stored.position.game

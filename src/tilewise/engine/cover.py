@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise import progress
-from tilewise.engine.intrinsics import lowest_bit, popcount
-from tilewise.engine.jit import entry, kernel
+from tilewise.base import progress
+from tilewise.engine.compile.intrinsics import lowest_bit, popcount
+from tilewise.engine.compile.jit import entry, kernel
 
 Numbers = NDArray[np.int64]
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise import progress
-from tilewise.engine.jit import entry, kernel
+from tilewise.base import progress
+from tilewise.base.errors import LimitError
+from tilewise.engine.compile.jit import entry, kernel
 from tilewise.engine.table import Letters, Table, pattern_table
 from tilewise.engine.threads import run_all
-from tilewise.errors import LimitError
 
 Numbers = NDArray[np.int64]
 Counts = NDArray[np.uint32]

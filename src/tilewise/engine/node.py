@@ -7,12 +7,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from tilewise.base.lazy import cached_property
 from tilewise.engine.table import Letters, Table, pattern_table, tiles_of
-from tilewise.feedback import GREEN, Row
 from tilewise.game import Position
-from tilewise.lazy import cached_property
 from tilewise.lexicon import Lexicon
-from tilewise.rules import Mode, letters_shown
+from tilewise.tiles.feedback import GREEN, Row
+from tilewise.tiles.rules import Mode, letters_shown
 
 Indexes = NDArray[np.intp]
 

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.jit import entry, inlined
-from tilewise.engine.lanes import WIDTH, Lanes, equal, like, load, store
-from tilewise.errors import LimitError
-from tilewise.feedback import GREEN, GREY, YELLOW
+from tilewise.base.errors import LimitError
+from tilewise.engine.compile.jit import entry, inlined
+from tilewise.engine.compile.lanes import WIDTH, Lanes, equal, like, load, store
+from tilewise.tiles.feedback import GREEN, GREY, YELLOW
 
 Letters = NDArray[np.uint16]
 """Words as numbers, one row a word."""

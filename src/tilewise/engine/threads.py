@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.errors import InputError
+from tilewise.base.errors import InputError
 
 Value = TypeVar("Value")
 StopFlag = NDArray[np.int64]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal
 
-from tilewise.errors import InputError
-from tilewise.spelling import quoted
+from tilewise.base.errors import InputError
+from tilewise.base.wording import quoted
 
 Order = Literal["dmy", "mdy", "ymd"]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from tilewise.errors import InputError
-from tilewise.lazy import cached_property
+from tilewise.base.errors import InputError
+from tilewise.base.lazy import cached_property
 from tilewise.lexicon.model import Lexicon
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
 
 _DATA = Path(__file__).parent / "data" / "english"
 

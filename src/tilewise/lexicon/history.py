@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tilewise.errors import FileError, LimitError, TilewiseWarning
-from tilewise.files import StrPath
+from tilewise.base.errors import FileError, LimitError, TilewiseWarning
+from tilewise.base.files import StrPath
+from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
 from tilewise.lexicon.model import Lexicon
+from tilewise.lexicon.reading import fetch, read_tables
 from tilewise.lexicon.records import Record, find_records
-from tilewise.reading import fetch, read_tables
-from tilewise.spelling import counted, is_word, quoted
+from tilewise.tiles.spelling import is_word
 
 MOST_LINES = 100_000
 _LINES_NAMED = 8

@@ -5,12 +5,12 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tilewise.errors import FileError, InputError, LimitError, TilewiseWarning
-from tilewise.files import StrPath
+from tilewise.base.errors import FileError, InputError, LimitError, TilewiseWarning
+from tilewise.base.files import StrPath
 from tilewise.lexicon.builtin import NAMES, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
-from tilewise.spelling import (
+from tilewise.tiles.spelling import (
     LONGEST_WORD,
     SHORTEST_WORD,
     USUAL_LENGTH,

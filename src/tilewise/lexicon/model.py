@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tilewise.lazy import cached_property
+from tilewise.base.lazy import cached_property
 
 
 @dataclass(frozen=True, eq=False, repr=False)

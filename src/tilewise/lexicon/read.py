@@ -6,27 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from tilewise.errors import FileError, InputError, TilewiseWarning
+from tilewise.base.errors import FileError, InputError, TilewiseWarning
+from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats import entries_in
-from tilewise.lexicon.formats.entries import (
-    MOST_WORDS,
-    Choices,
-    Entries,
-    check_count,
-    prevailing,
-)
+from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries, check_count, prevailing
 from tilewise.lexicon.model import Lexicon
-from tilewise.reading import Document, Origin, fetch
-from tilewise.spelling import (
-    LONGEST_WORD,
-    SHORTEST_WORD,
-    USUAL_LENGTH,
-    counted,
-    is_word,
-    lower,
-    quoted,
-    tidy,
-)
+from tilewise.lexicon.reading import Document, Origin, fetch
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, lower, tidy
 
 NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
 

@@ -7,11 +7,11 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from tilewise.errors import FileError
+from tilewise.base.errors import FileError
 from tilewise.lexicon.dates import CELL_BREAK, find_date
 from tilewise.lexicon.model import Lexicon
-from tilewise.reading import Cell, Table
-from tilewise.spelling import SHORTEST_WORD, lower
+from tilewise.lexicon.reading import Cell, Table
+from tilewise.tiles.spelling import SHORTEST_WORD, lower
 
 # What heads a column of answers, likeliest first, and what else such a heading may say.
 _ANSWER_NAMES = ("answer", "solution", "target", "lösung", "word", "wort", "mot", "palabra")

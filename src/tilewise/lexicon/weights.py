@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from operator import mul
 from typing import NamedTuple
 
-from tilewise.lazy import cached_property
+from tilewise.base.lazy import cached_property
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from tilewise.errors import InputError, LimitError
-from tilewise.spelling import quoted
+from tilewise.base.errors import InputError, LimitError
+from tilewise.base.wording import quoted
 
 MOST_OPENERS = 30
 

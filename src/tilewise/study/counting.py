@@ -7,15 +7,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from tilewise.display import Charted
-from tilewise.errors import InputError, LimitError
-from tilewise.files import StrPath
+from tilewise.base.errors import InputError, LimitError
+from tilewise.base.files import StrPath
+from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon.english import english
-from tilewise.spelling import is_word, lower, tidy
+from tilewise.tiles.spelling import is_word, lower, tidy
 
 if TYPE_CHECKING:
-    from tilewise.charts import Chart
+    from tilewise.charts.theme import Chart
 
 Key = TypeVar("Key", str, int)
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tilewise.base.lazy import cached_property
 from tilewise.engine.groups import Numbers, Splits, measure_splits
 from tilewise.engine.table import Letters
-from tilewise.lazy import cached_property
 
 Scores = NDArray[Any]
 

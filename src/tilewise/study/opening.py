@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tilewise.arguments import check_effort, typed_words, warn_if_illegal
-from tilewise.display import Charted
+from tilewise.base.errors import InputError
+from tilewise.base.results import Result
+from tilewise.base.wording import counted
+from tilewise.charts.charted import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.table import Letters
 from tilewise.engine.threads import thread_count
-from tilewise.errors import InputError
 from tilewise.game import Game, Position, position_of
-from tilewise.results import Result
-from tilewise.spelling import counted
+from tilewise.game.arguments import check_effort, typed_words, warn_if_illegal
 from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.metrics import Answers, Scores
 from tilewise.study.set_search import SetSearch
 from tilewise.study.sets import SET_METRICS, SetScorer, joint_groups
 
 if TYPE_CHECKING:
-    from tilewise.charts import Chart
+    from tilewise.charts.theme import Chart
 
 USUAL_COUNT = 3
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from tilewise.errors import FileError, RowError
+from tilewise.base.errors import FileError, RowError
+from tilewise.base.wording import quoted
 from tilewise.game import Position
-from tilewise.spelling import quoted
 from tilewise.study.playout import Spot, StrategyError
 
 Strategy = Callable[[Position], str]

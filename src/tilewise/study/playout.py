@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tilewise import progress
+from tilewise.base import progress
+from tilewise.base.errors import InputError
+from tilewise.base.lazy import cached_property
 from tilewise.engine.node import Indexes, Spellings, spellings_of
 from tilewise.engine.table import Letters, pattern_table, tiles_of
-from tilewise.errors import InputError
-from tilewise.feedback import Row
 from tilewise.game import Position
-from tilewise.lazy import cached_property
+from tilewise.tiles.feedback import Row
 
 MOST_IDLE_GUESSES = 50
 _WORDS_AT_ONCE = 64

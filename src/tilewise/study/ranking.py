@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tilewise.arguments import typed_words
-from tilewise.display import Charted
+from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.results import Result
+from tilewise.charts.charted import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
-from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
-from tilewise.results import Result
+from tilewise.game.arguments import typed_words
 from tilewise.study.checks import check_count, known
 from tilewise.study.metrics import METRICS, Answers, Scores
 
 if TYPE_CHECKING:
-    from tilewise.charts import Chart
+    from tilewise.charts.theme import Chart
 
 MOST_POINTS = 10**6
 

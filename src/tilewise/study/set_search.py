@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from tilewise import progress
+from tilewise.base import progress
 from tilewise.engine.cover import MOST_LETTERS, heaviest_cover
 from tilewise.engine.groups import Numbers
 from tilewise.engine.table import Letters

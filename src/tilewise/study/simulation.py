@@ -11,21 +11,21 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tilewise import rules
-from tilewise.arguments import typed_words, warn_if_illegal
-from tilewise.display import Charted
+from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.results import Result
+from tilewise.charts.charted import Charted
 from tilewise.engine.node import Indexes
 from tilewise.engine.threads import thread_count
-from tilewise.errors import InputError, TilewiseWarning
 from tilewise.game import Game, Position, position_of
-from tilewise.results import Result
+from tilewise.game.arguments import typed_words, warn_if_illegal
 from tilewise.study.checks import MOST_OPENERS, check_count, known
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
 from tilewise.study.playout import Player, Spot, play_out
 from tilewise.study.strategies import STRATEGIES, built_in
+from tilewise.tiles import rules
 
 if TYPE_CHECKING:
-    from tilewise.charts import Chart
+    from tilewise.charts.theme import Chart
 
 MOST_GAMES = 200_000
 _FEWEST_FOR_INTERVAL = 5

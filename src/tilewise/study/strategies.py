@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from tilewise.base.errors import InputError
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node
-from tilewise.errors import InputError
-from tilewise.feedback import Row
 from tilewise.game import MOST_GUESSES, Game, Position
-from tilewise.solver import book
+from tilewise.game.move import Move
+from tilewise.proof import book
+from tilewise.proof.tree import Tree
 from tilewise.study.metrics import METRICS, Answers, Metric
 from tilewise.study.playout import Player, Spot
-from tilewise.tree import Move, Tree
+from tilewise.tiles.feedback import Row
 
 _PRODUCTS = ("letter-product", "position-product")
 STRATEGIES = {
@@ -95,7 +96,7 @@ class _Optimal:
         return move.guess
 
     def _solve(self, position: Position) -> Tree:
-        from tilewise.solver.solve import solve  # late, so that no other strategy waits for it
+        from tilewise.proof.solve import solve  # late, so that no other strategy waits for it
 
         if (booked := book.lookup(position)) and (tree := booked.tree.at(position)):
             return tree

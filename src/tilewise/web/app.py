@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from tilewise import __version__
-from tilewise.errors import TilewiseWarning
+from tilewise.base.errors import TilewiseWarning
 from tilewise.web import board, options, play, study
 from tilewise.web.failures import handle_failures
 from tilewise.web.headers import with_headers

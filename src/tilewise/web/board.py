@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from tilewise.errors import Correction, LimitError, NoFitError
-from tilewise.feedback import Row
+from tilewise.base.errors import Correction, LimitError, NoFitError
+from tilewise.base.results import Result
 from tilewise.game import Game, Position
-from tilewise.notation import has_squares, parse_rows, parse_share
-from tilewise.play.keys import key_tiles
-from tilewise.results import Result
-from tilewise.rules import Mode
+from tilewise.tiles.feedback import Row
+from tilewise.tiles.keys import key_tiles
+from tilewise.tiles.notation import has_squares, parse_rows, parse_share
+from tilewise.tiles.rules import Mode
 from tilewise.web.queries import LONGEST_SHARE, MOST_ROWS, PositionQuery, Query
 from tilewise.web.routes import Routes
 from tilewise.web.shelf import Shelf

@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from tilewise.errors import Correction, NoFitError, TilewiseError
-from tilewise.results import Result
-from tilewise.spelling import quoted
+from tilewise.base.errors import Correction, NoFitError, TilewiseError
+from tilewise.base.results import Result
+from tilewise.base.wording import quoted
 from tilewise.web.lanes import BusyError
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tilewise.results import Result
-from tilewise.rules import MODES, Mode
-from tilewise.solver import book
+from tilewise.base.results import Result
+from tilewise.proof import book
 from tilewise.study.metrics import METRICS
 from tilewise.study.sets import SET_METRICS
 from tilewise.study.strategies import STRATEGIES
+from tilewise.tiles.rules import MODES, Mode
 from tilewise.web.queries import MOST_ROWS, MOST_STRATEGIES, MOST_WORDS, Query
 from tilewise.web.routes import Routes
 from tilewise.web.shelf import Shelf, WordList

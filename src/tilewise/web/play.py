@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 import tilewise as tw
-from tilewise.errors import LimitError
-from tilewise.results import Result
+from tilewise.base.errors import LimitError
+from tilewise.base.results import Result
 from tilewise.web.queries import MOST_ROWS, PositionQuery, Query, Word, Words, charts, several
 from tilewise.web.routes import Routes
 from tilewise.web.shelf import Shelf

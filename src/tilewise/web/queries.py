@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tilewise.errors import LimitError
-from tilewise.feedback import Row
+from tilewise.base.errors import LimitError
 from tilewise.game import Game, Position
-from tilewise.notation import parse_rows
-from tilewise.rules import Mode
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
+from tilewise.tiles.feedback import Row
+from tilewise.tiles.notation import parse_rows
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
 from tilewise.web.shelf import Shelf
 
 MOST_ROWS = 12

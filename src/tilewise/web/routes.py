@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import fastapi
 from pydantic import TypeAdapter
 
-from tilewise.results import Result
+from tilewise.base.results import Result
 from tilewise.web.failures import Failure
 from tilewise.web.lanes import Lane
 from tilewise.web.queries import Query

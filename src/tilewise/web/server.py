@@ -8,7 +8,7 @@ import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
-from tilewise.errors import InputError
+from tilewise.base.errors import InputError
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePath
 
-from tilewise.errors import InputError
+from tilewise.base.errors import InputError
+from tilewise.base.wording import counted, quoted
 from tilewise.game import Game
 from tilewise.lexicon import Lexicon
-from tilewise.rules import Mode
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, counted, quoted
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import Field
 
 import tilewise as tw
-from tilewise.errors import LimitError
-from tilewise.results import Result
-from tilewise.solver import book
+from tilewise.base.errors import LimitError
+from tilewise.base.results import Result
+from tilewise.proof import book
 from tilewise.study.checks import known
 from tilewise.study.strategies import STRATEGIES
 from tilewise.web.queries import (

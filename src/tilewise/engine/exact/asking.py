@@ -5,8 +5,8 @@ shortfall in all. Each step that one group rises costs more than the last, as mo
 must be refuted, so it is far cheaper to ask a little of each than to solve the largest exactly.
 """
 
+from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import Records
-from tilewise.engine.jit import inlined, kernel
 
 # Small groups are asked first and are cheapest, so they get more than their share.
 _EAGERNESS = 1.5

@@ -3,13 +3,13 @@
 Each step returns how far it raised the bounds, and stops once that uses up the `slack`.
 """
 
+from tilewise.engine.compile.jit import boolean, inlined, kernel
 from tilewise.engine.exact.facts import place_after
 from tilewise.engine.exact.memo import add_key, expect, recall, remember
 from tilewise.engine.exact.pools import pool_for
 from tilewise.engine.exact.scans import best_own_score, scan
 from tilewise.engine.exact.splitting import largest_group, span
 from tilewise.engine.exact.state import UNSOLVABLE, WORK, Place, Pool, Records, Words, Workspace
-from tilewise.engine.jit import boolean, inlined, kernel
 
 _MOST_TO_GLANCE_AT = 10  # larger groups are seldom settled by one of their own words
 

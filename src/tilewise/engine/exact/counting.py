@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from tilewise.engine.compile.intrinsics import lowest_bit, popcount, prefetch
+from tilewise.engine.compile.jit import inlined
+from tilewise.engine.compile.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
 from tilewise.engine.exact.state import STAMP, WORK, Numbers, Pool, Scratch, Words
-from tilewise.engine.intrinsics import lowest_bit, popcount, prefetch
-from tilewise.engine.jit import inlined
-from tilewise.engine.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
 from tilewise.engine.table import Table
 
 

@@ -6,6 +6,9 @@ In hard mode it may leave more freedom, so it is still played, but it never has 
 In strict mode the other guess may become illegal first, so nothing is dominated.
 """
 
+from tilewise.engine.compile.intrinsics import lowest_bit
+from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.lanes import WIDTH, above, like, load, store
 from tilewise.engine.exact.scans import can_win, flip_own
 from tilewise.engine.exact.state import (
     NORMAL,
@@ -17,9 +20,6 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.intrinsics import lowest_bit
-from tilewise.engine.jit import inlined, kernel
-from tilewise.engine.lanes import WIDTH, above, like, load, store
 
 PAGE = 8 * WIDTH
 """The leaders on one page of `Sieve.kept`: a bit for each in one vector of bytes."""

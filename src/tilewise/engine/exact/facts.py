@@ -4,9 +4,9 @@ A word asks exactly the questions to which it would itself answer yes. So it is 
 mode if it asks every question answered yes, and in strict mode if it also asks none answered no.
 """
 
+from tilewise.engine.compile.jit import inlined
 from tilewise.engine.exact.memo import add_key
 from tilewise.engine.exact.state import NORMAL, STRICT, Place, Pool, Rules, Words
-from tilewise.engine.jit import inlined
 
 
 @inlined

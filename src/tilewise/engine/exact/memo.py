@@ -7,9 +7,9 @@ A bucket fills one cache line: three keys, three values and a lock, so no entry 
 
 import numpy as np
 
+from tilewise.engine.compile.intrinsics import atomic_store, atomic_swap, prefetch
+from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import UNSOLVABLE, Key, Keys, Numbers, Records
-from tilewise.engine.intrinsics import atomic_store, atomic_swap, prefetch
-from tilewise.engine.jit import inlined, kernel
 
 BUCKET_BYTES = 64
 _MOST_BUCKETS = 1 << 31  # so that `_bucket` cannot overflow

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import find_leaders
 from tilewise.engine.exact.state import (
     NESTED_SLOTS,
@@ -17,8 +19,6 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.jit import inlined, kernel
-from tilewise.engine.lanes import WIDTH
 
 
 @inlined

@@ -1,5 +1,8 @@
 """The branch and bound itself, and the two ways into it from Python."""
 
+from tilewise.engine.compile.intrinsics import atomic_load
+from tilewise.engine.compile.jit import entry, inlined, int64, kernel
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.asking import next_ask
 from tilewise.engine.exact.bounds import glance, look_up, raise_to, survey
 from tilewise.engine.exact.facts import place_after
@@ -20,9 +23,6 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.intrinsics import atomic_load
-from tilewise.engine.jit import entry, inlined, int64, kernel
-from tilewise.engine.lanes import WIDTH
 
 
 @inlined

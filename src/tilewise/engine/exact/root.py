@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tilewise.engine.compile.jit import interpreted
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact import setup
 from tilewise.engine.exact.memo import new_memo
 from tilewise.engine.exact.pools import pool_at
@@ -25,8 +27,6 @@ from tilewise.engine.exact.state import (
     Workspace,
 )
 from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, stem_groups
-from tilewise.engine.jit import interpreted
-from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Indexes, Node
 from tilewise.engine.threads import StopFlag, stop_flag
 

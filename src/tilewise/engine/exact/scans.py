@@ -4,6 +4,9 @@ A guess's score is the number of groups that it makes, plus 1 if it can win. Wit
 costs at least 3n - score: n for itself, and 2m - 1 for each group of m that it does not win.
 """
 
+from tilewise.engine.compile.intrinsics import lowest_bit
+from tilewise.engine.compile.jit import boolean, inlined, int64, kernel
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.counting import count_block, count_column, find_rows
 from tilewise.engine.exact.facts import legal_in_block
 from tilewise.engine.exact.state import (
@@ -17,9 +20,6 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.intrinsics import lowest_bit
-from tilewise.engine.jit import boolean, inlined, int64, kernel
-from tilewise.engine.lanes import WIDTH
 
 
 @inlined

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from tilewise.engine.compile.jit import entry
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.state import (
     BUDGET,
@@ -22,12 +24,10 @@ from tilewise.engine.exact.state import (
     Stack,
     Words,
 )
-from tilewise.engine.jit import entry
-from tilewise.engine.lanes import WIDTH
 from tilewise.engine.node import Node, Spellings
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Table, pattern_table
-from tilewise.rules import MODES
+from tilewise.tiles.rules import MODES
 
 
 @lru_cache(maxsize=16)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import WORK, Numbers, Pool, Records, Scratch, Words
-from tilewise.engine.jit import inlined, kernel
 
 
 @inlined

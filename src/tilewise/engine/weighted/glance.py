@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.jit import entry
+from tilewise.engine.compile.jit import entry
 from tilewise.engine.table import Table
 
 Floats = NDArray[np.float64]

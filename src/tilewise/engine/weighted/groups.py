@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tilewise.engine.jit import inlined, kernel
-from tilewise.engine.lanes import WIDTH
+from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.weighted.state import Record, State, price
 
 _ODD_MIXERS = np.uint64(0x2545F4914F6CDD1D), np.uint64(0x9E3779B97F4A7C15)

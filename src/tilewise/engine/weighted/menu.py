@@ -5,9 +5,9 @@ the heaviest word of each group, and the guess after that wins the rest. The wei
 the guess's clash. Leaving light words out of a clash only lowers the floor, so it stays a bound.
 """
 
-from tilewise.engine.intrinsics import lowest_bit
-from tilewise.engine.jit import inlined, kernel
-from tilewise.engine.lanes import WIDTH, above, equal, like, load, store
+from tilewise.engine.compile.intrinsics import lowest_bit
+from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.lanes import WIDTH, above, equal, like, load, store
 from tilewise.engine.weighted.state import MOST_WATCHED, NO_LIMIT, Record, State, price
 
 NONE_LEFT = -1

@@ -2,8 +2,8 @@
 
 import math
 
-from tilewise.engine.intrinsics import atomic_load
-from tilewise.engine.jit import entry, inlined, kernel
+from tilewise.engine.compile.intrinsics import atomic_load
+from tilewise.engine.compile.jit import entry, inlined, kernel
 from tilewise.engine.weighted.groups import enter, remember, split
 from tilewise.engine.weighted.menu import NONE_LEFT, open_menu, take
 from tilewise.engine.weighted.state import DEEPEST, NO_LIMIT, Record, State, price

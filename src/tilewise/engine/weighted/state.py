@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.jit import inlined
-from tilewise.engine.lanes import WIDTH
+from tilewise.engine.compile.jit import inlined
+from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Letters, Table, pattern_table
 from tilewise.engine.threads import StopFlag
-from tilewise.rules import Mode
+from tilewise.tiles.rules import Mode
 
 Record = Any
 """One element of an array with named fields. Kernels change it in place."""

@@ -6,9 +6,9 @@ from tilewise.lexicon.formats.columns import entries_in_sheets, entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, is_label
 from tilewise.lexicon.formats.jsons import entries_in_json, looks_like_json
 from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
-from tilewise.reading import Document
-from tilewise.reading.tables import parse_table
-from tilewise.reading.workbooks import is_workbook, read_workbook
+from tilewise.lexicon.reading import Document
+from tilewise.lexicon.reading.tables import parse_table
+from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)
 _FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")  # around text copied from a chat or a README

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from tilewise.errors import FileError
+from tilewise.base.errors import FileError
+from tilewise.base.wording import quoted
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count, is_label, usual_length
 from tilewise.lexicon.formats.frequencies import with_frequencies
 from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
 from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
 from tilewise.lexicon.formats.numbers import is_number
-from tilewise.reading import Cell, Table
-from tilewise.spelling import is_word, quoted
+from tilewise.lexicon.reading import Cell, Table
+from tilewise.tiles.spelling import is_word
 
 EVERY_COLUMN = "all"
 _FEWEST_ON_A_SHEET = 5

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tilewise.errors import LimitError
-from tilewise.spelling import is_word
+from tilewise.base.errors import LimitError
+from tilewise.tiles.spelling import is_word
 
 MOST_WORDS = 500_000
 

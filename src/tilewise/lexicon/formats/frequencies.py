@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from tilewise.errors import FileError
+from tilewise.base.errors import FileError
+from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats.entries import Entries
 from tilewise.lexicon.formats.grid import Column, Grid, Kind
 from tilewise.lexicon.formats.numbers import is_number, read_numbers
-from tilewise.spelling import counted, quoted
 
 NO_COLUMN = "none"
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from tilewise.base.wording import quoted
 from tilewise.lexicon.formats.entries import is_label, usual_length
 from tilewise.lexicon.formats.loose import TITLE_ROWS, below_any_title
 from tilewise.lexicon.formats.numbers import is_number
-from tilewise.spelling import SHORTEST_WORD, is_word, quoted
+from tilewise.tiles.spelling import SHORTEST_WORD, is_word
 
 Line = Sequence[str]
 

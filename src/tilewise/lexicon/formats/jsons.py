@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tilewise.errors import FileError
+from tilewise.base.errors import FileError
+from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import Found, Listed, paired, two_lists, word_lists
-from tilewise.reading import Cell, Table
-from tilewise.reading.documents import parse_json
-from tilewise.reading.tables import check_shape
-from tilewise.spelling import counted, is_word, quoted, tidy
+from tilewise.lexicon.reading import Cell, Table
+from tilewise.lexicon.reading.documents import parse_json
+from tilewise.lexicon.reading.tables import check_shape
+from tilewise.tiles.spelling import is_word, tidy
 
 _Rows = Sequence[Sequence[Cell]]
 

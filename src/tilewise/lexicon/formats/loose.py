@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from tilewise.base.wording import quoted
 from tilewise.lexicon.formats.entries import MOST_WORDS, Entries, is_label, usual_length
-from tilewise.spelling import is_word, quoted
+from tilewise.tiles.spelling import is_word
 
 TITLE_ROWS = 15
 _SAMPLE = 300

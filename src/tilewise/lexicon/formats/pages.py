@@ -5,11 +5,11 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
-from tilewise.errors import FileError, LimitError
+from tilewise.base.errors import FileError, LimitError
 from tilewise.lexicon.formats.entries import Choices, Entries
 from tilewise.lexicon.formats.scripts import entries_in_scripts
-from tilewise.reading import Document, fetch
-from tilewise.reading.documents import check_size, is_url
+from tilewise.lexicon.reading import Document, fetch
+from tilewise.lexicon.reading.documents import check_size, is_url
 
 MOST_SCRIPTS = 100
 

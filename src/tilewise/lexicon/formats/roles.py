@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tilewise.lazy import cached_property
+from tilewise.base.lazy import cached_property
+from tilewise.base.wording import counted
 from tilewise.lexicon.formats.entries import Choices, Entries, usual_length
-from tilewise.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, counted, is_word
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word
 
 # A list of mixed lengths is a decoy, unless it is a whole dictionary.
 _FEWEST_IN_A_DICTIONARY = 500

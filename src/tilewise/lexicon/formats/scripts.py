@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from tilewise.errors import FileError
+from tilewise.base.errors import FileError
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import Found, Listed, merged_list, two_lists, word_lists
-from tilewise.spelling import tidy
+from tilewise.tiles.spelling import tidy
 
 # No pattern tracks whether it is inside a string or a comment, which only a full parser could.
 # Instead no string in an array may hold a bracket, so a false start never swallows a true one.

@@ -1,0 +1,109 @@
+"""Candidates so alike that guessing them one by one can lose, and the word that avoids it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from tilewise.base.results import Result
+from tilewise.base.wording import series
+from tilewise.game import Position
+from tilewise.game.move import groups
+from tilewise.tiles.feedback import colour
+
+_WORTH_NAMING = 0.01  # the chance from which an unlisted word counts
+_WORTH_A_WARNING = 1 / 3  # the chance that the answer is in the trap
+_FEW_ENOUGH_TO_PLAY_OUT = 24
+_MOST_CANDIDATES = 300
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Trap(Result):
+    """Candidates that are too alike, and too many, to guess one by one."""
+
+    pattern: str
+    """What they share, such as `_ight`."""
+    words: tuple[str, ...]
+    breaker: str | None
+    """A legal guess that tests several of them at once, if there is one."""
+    message: str
+
+
+def find_trap(position: Position, weights: Mapping[str, float], advised: str) -> Trap | None:
+    """The trap that a player is walking into, if any, while there is time to avoid it."""
+    left = position.guesses_left
+    if left < 2 or len(position.candidates) > _MOST_CANDIDATES:
+        return None
+    total, listed = math.fsum(weights.values()), set(position.candidates)
+    chances = {word: weight / total for word, weight in weights.items()}
+    likely = [word for word in chances if word in listed or chances[word] >= _WORTH_NAMING]
+    likely.sort(key=lambda word: -chances[word])
+    words = _likeliest_family(likely, chances, left)
+    if not words and len(likely) <= _FEW_ENOUGH_TO_PLAY_OUT and _can_lose(likely, left):
+        words = likely
+    if not words:
+        return None
+    pattern = "".join(c[0] if len(set(c)) == 1 else "_" for c in zip(*words, strict=True))
+    breaker = _breaker(position, words, pattern, advised)
+    return Trap(pattern, tuple(words), breaker, _message(position, words, pattern, breaker))
+
+
+def _likeliest_family(words: Sequence[str], chances: Mapping[str, float], left: int) -> list[str]:
+    """Words that differ in one place say nothing of each other, so each takes a guess."""
+    families = defaultdict(list)
+    for word in words:
+        for place in range(len(word)):
+            families[f"{word[:place]}_{word[place + 1 :]}"].append(word)
+
+    def chance(family: list[str]) -> float:
+        return sum(chances[word] for word in family)
+
+    family = max((f for f in families.values() if len(f) > left), key=chance, default=[])
+    return family if chance(family) >= _WORTH_A_WARNING else []
+
+
+def _can_lose(words: Sequence[str], left: int) -> bool:
+    """Whether a player who guesses only candidates, however well, can run out of guesses."""
+
+    @cache
+    def always_wins(rest: tuple[str, ...], left: int) -> bool:
+        if len(rest) <= left or left == 1:
+            return len(rest) <= left
+        return any(
+            all(always_wins(tuple(group), left - 1) for group in groups(guess, rest).values())
+            for guess in rest
+        )
+
+    return not always_wins(tuple(words), left)
+
+
+def _breaker(position: Position, words: Sequence[str], pattern: str, advised: str) -> str | None:
+    """The advised guess if it does better than any of the words, or else the best by letters."""
+
+    def kinds(guess: str) -> int:
+        return len({colour(guess, word) for word in words})
+
+    enough = max(map(kinds, words)) + 1
+    if kinds(advised) >= enough:
+        return advised
+    open_letters = {word[i] for word in words for i, known in enumerate(pattern) if known == "_"}
+    by_letters = sorted(position.legal_guesses, key=lambda w: -len(open_letters.intersection(w)))
+    best = max(by_letters[:_MOST_CANDIDATES], key=kinds)
+    return best if kinds(best) >= enough else None
+
+
+def _message(position: Position, words: Sequence[str], pattern: str, breaker: str | None) -> str:
+    capitals = position.game.capitals
+    named = [capitals(word) for word in words[:_MOST_NAMED]]
+    named += [f"{len(words) - len(named)} more"] if len(words) > len(named) else []
+    way_out = (
+        f"{capitals(breaker)} tests several at once."
+        if breaker
+        else "No legal guess tells more of them apart."
+    )
+    return (
+        f"{capitals(pattern)} could be {series(named, 'or')}. With {position.guesses_left} "
+        f"guesses left, trying them one by one can lose. {way_out}"
+    )

@@ -1,0 +1,178 @@
+"""Bytes from a file, standard input or a URL, and the text or JSON in them."""
+
+import io
+import json
+import os
+import re
+import sys
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from tilewise.base.errors import FileError, InputError, LimitError
+from tilewise.base.files import StrPath
+
+LARGEST_FILE = 50 << 20
+DEEPEST_JSON = 200
+
+_CHUNK = 1 << 16
+_GZIP = b"\x1f\x8b"
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
+
+
+@dataclass(frozen=True)
+class Document:
+    """Some bytes, what to call them in messages, and the URL or path that they came from."""
+
+    name: str
+    data: bytes = field(repr=False)
+    home: str | Path | None = None
+    status: os.stat_result | None = None
+    """What tells the file from all others, under whatever name it was read."""
+
+    def text(self, encoding: str | None = None) -> str:
+        """The text, which is UTF-8 or UTF-16 unless `encoding` names another."""
+        text = self._decode_as(encoding) if encoding else self._decode()
+        if "\0" in text:
+            raise FileError(
+                f"{self.name} is binary, not text. If it is text after all, "
+                "name its encoding, as in --encoding utf-16-le."
+            )
+        # Ctrl-Z ends some files from Windows.
+        text = text.lstrip("\ufeff").rstrip("\x1a")
+        if not text or text.isspace():
+            raise FileError(f"{self.name} is empty.")
+        return text
+
+    def _decode(self) -> str:
+        from charset_normalizer import from_bytes
+
+        match = from_bytes(self.data, cp_isolation=["utf_8", "utf_16"]).best()
+        if match is not None:
+            return str(match)
+        if _CONTROL_BYTE.search(self.data):
+            raise FileError(f"{self.name} is binary, or text in an encoding that needs --encoding.")
+        raise FileError(
+            f"{self.name} is not in UTF-8 or UTF-16, or it is cut short. Name its encoding, as in "
+            "--encoding cp1252 (Western), cp1254 (Turkish) or cp1251 (Cyrillic)."
+        )
+
+    def _decode_as(self, encoding: str) -> str:
+        try:
+            return self.data.decode(encoding)
+        except LookupError:
+            raise InputError(f"--encoding {encoding!r} is not a known text encoding.") from None
+        except ValueError as error:
+            raise FileError(f"{self.name} is not in --encoding {encoding}: {error}.") from None
+
+
+Origin = StrPath | Document
+"""A path, `-` for standard input, an http(s) URL, or a document that is already at hand."""
+
+
+def is_url(origin: object) -> bool:
+    """Whether this names something to download."""
+    return isinstance(origin, str) and origin.lower().startswith(("http://", "https://"))
+
+
+def fetch(origin: Origin) -> Document:
+    """The bytes at `origin`, unpacked if they are gzipped."""
+    if isinstance(origin, Document):
+        document = origin
+    elif is_url(origin):
+        from tilewise.lexicon.reading.download import download
+
+        data, address = download(str(origin), LARGEST_FILE + 1)
+        document = Document(str(origin), data, address)
+    elif origin == "-":
+        document = _standard_input()
+    else:
+        document = _open(os.fspath(origin))
+    check_size(document.name, len(document.data))
+    if document.data.startswith(_GZIP):
+        document = _unpack(document)
+    if not document.data:
+        raise FileError(f"{document.name} is empty.")
+    return document
+
+
+def check_size(name: str, size: int) -> None:
+    """Refuse more bytes than any word list needs."""
+    if size > LARGEST_FILE:
+        raise LimitError(f"{name} is larger than the limit of {LARGEST_FILE >> 20} MB.")
+
+
+def _read_to_limit(file: BinaryIO | io.BufferedIOBase) -> bytes:
+    """All of the file, or enough to show that it is too large. One read would reserve it all."""
+    chunks = iter(lambda: file.read(_CHUNK), b"")
+    return b"".join(islice(chunks, LARGEST_FILE // _CHUNK + 1))
+
+
+def _standard_input() -> Document:
+    if sys.stdin is None:
+        raise FileError("There is no standard input to read.")
+    document = Document("standard input", _read_to_limit(sys.stdin.buffer))
+    try:
+        return replace(document, status=os.fstat(sys.stdin.fileno()))
+    except OSError:
+        return document
+
+
+def _open(name: str) -> Document:
+    path = Path(os.path.expanduser(name))  # noqa: PTH111, as Path raises for an unknown user
+    if os.path.isdir(path):  # noqa: PTH112, as Path raises for a name that is too long
+        raise FileError(f"{name or repr(name)} is a folder, not a file.")
+    try:
+        with path.open("rb") as file:
+            return Document(name, _read_to_limit(file), path, os.fstat(file.fileno()))
+    except OSError as error:
+        raise FileError(f"Cannot read {name}: {error.strerror}.") from error
+    except ValueError as error:
+        raise FileError(f"Cannot read {name!r}: {error}.") from error
+
+
+def _unpack(packed: Document) -> Document:
+    import gzip
+    import zlib
+
+    try:
+        with gzip.open(io.BytesIO(packed.data)) as file:
+            data = _read_to_limit(file)
+    except (OSError, EOFError, zlib.error) as error:
+        raise FileError(f"{packed.name} is a gzip file that is damaged or cut short.") from error
+    check_size(f"{packed.name}, once unpacked,", len(data))
+    return replace(packed, data=data)
+
+
+def read_text(origin: Origin, *, encoding: str | None = None) -> str:
+    """The text at `origin`."""
+    return fetch(origin).text(encoding)
+
+
+def read_json(origin: Origin, *, encoding: str | None = None) -> Any:
+    """The JSON value at `origin`."""
+    document = fetch(origin)
+    return parse_json(document.text(encoding), document.name)
+
+
+def parse_json(text: str, name: str) -> Any:
+    """The JSON value in the text of the file called `name`."""
+    too_deep = LimitError(f"{name} is nested deeper than the limit of {DEEPEST_JSON} levels.")
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise FileError(f"{name} is not valid JSON, or it is cut short: {error}.") from None
+    level = [value] if isinstance(value, list | dict) else []
+    for _ in range(DEEPEST_JSON):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, (list, dict))
+        ]
+    if level:
+        raise too_deep
+    return value

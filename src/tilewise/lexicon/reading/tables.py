@@ -1,0 +1,106 @@
+"""Delimited text and spreadsheets as rows of cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import chain, islice
+
+from tilewise.base.errors import FileError, LimitError
+from tilewise.lexicon.reading.documents import Origin, fetch
+from tilewise.tiles.spelling import tidy
+
+MOST_ROWS = 1 << 20
+MOST_CELLS = 5_000_000
+
+Cell = str | float | date
+"""Text is tidy, and an empty cell is "". Only a spreadsheet or JSON gives numbers and dates."""
+
+_USUAL_SEPARATORS = "\t;,|"
+_SEPARATORS = _USUAL_SEPARATORS + ":=~^/\\!@#$&*+\x1f¦§，、；،"
+_SEPARATOR = f"([{re.escape(_SEPARATORS)}])"
+_LETTER = r"(?:[^\W\d]|[\u0300-\u036f\u0900-\u0eff])"  # with accents and vowel signs
+# A mark between two digits may belong to a number or a date; one beside a letter does not.
+_BESIDE_A_LETTER = re.compile(rf"(?<={_LETTER})'? *{_SEPARATOR}|{_SEPARATOR}(?= *'?{_LETTER})")
+_QUOTED = re.compile(r'"[^"]*"')
+_EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?(?=\n)')
+_SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
+_END = "\x04"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of any widths. Empty ones are kept, so `rows[0]` is the file's line 1, and so on."""
+
+    rows: Sequence[Sequence[Cell]] = field(repr=False)
+    sheet: str | None = None
+    separator: str | None = None
+
+
+def read_tables(origin: Origin, *, encoding: str | None = None) -> list[Table]:
+    """The visible sheets of a spreadsheet, or the one table of a text file."""
+    from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
+
+    document = fetch(origin)
+    if is_workbook(document):
+        return read_workbook(document)
+    return [parse_table(document.text(encoding), document.name)]
+
+
+def check_shape(name: str, rows: int, cells: int) -> None:
+    """Refuse a table that is too large, before it is built."""
+    if rows > MOST_ROWS:
+        raise LimitError(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
+    if cells > MOST_CELLS:
+        raise LimitError(f"{name} has more cells than the limit of {MOST_CELLS:,}.")
+
+
+def parse_table(text: str, name: str) -> Table:
+    """The cells of delimited text, whatever separates them."""
+    text = re.sub(r"\r\r\n|\r\n?|[\f\x85\u2028\u2029]", "\n", text).rstrip("\n")
+    if hint := _EXCEL_HINT.match(text):
+        separator, text = hint[1], text[hint.end() :]
+    else:
+        separator = _separator(text)
+    height = text.count("\n") + 1
+    check_shape(name, height, height + (text.count(separator) if separator != " " else 0))
+    if separator == " ":
+        text = re.sub(r"[ \t]+", " ", text)
+        check_shape(name, height, height + text.count(" "))
+    # A quotation mark that never closes swallows this last line.
+    lines = chain(io.StringIO(text + "\n"), [_END])
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    try:
+        # The garbage collector soon stops visiting tuples of text, so time stays linear.
+        rows = [tuple(map(tidy, row)) for row in reader]
+    except csv.Error as error:
+        raise FileError(f"{name} cannot be read at line {reader.line_num}: {error}.") from None
+    if rows.pop() != (_END,):
+        raise FileError(
+            f"{name} is cut short, or the quotation mark in row {len(rows) + 1} is never closed."
+        )
+    return Table(rows, separator=separator)
+
+
+def _separator(text: str) -> str:
+    """The mark that most lines have beside their words; failing that, a space or a tab."""
+    filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//).*?[^\W\d].*", text))
+    sample = [line[:_SAMPLE_WIDTH] for line in islice(filled, _SAMPLE_LINES)]
+    bare = [_QUOTED.sub("q", line) for line in sample]
+    lines_with = Counter(
+        mark for line in bare for mark in set(map("".join, _BESIDE_A_LETTER.findall(line)))
+    )
+    marks = [mark for mark in _SEPARATORS if 2 * lines_with[mark] > len(sample)]
+    marks = [mark for mark in marks if mark in _USUAL_SEPARATORS] or marks
+    if len(marks) > 1:
+        from clevercsv import Detector
+
+        dialect = Detector().detect("\n".join(sample), delimiters=marks)
+        if dialect and dialect.delimiter in marks:
+            return str(dialect.delimiter)
+    if marks:
+        return marks[0]
+    return " " if 2 * sum(" " in line.strip() for line in bare) > len(sample) else "\t"

@@ -1,1 +1,0 @@
-"""Help for a player: candidates, advice, hints, reviews and backtests."""

@@ -1,0 +1,127 @@
+"""A sweep's pieces on a Dask cluster. Each task carries the lists, so workers need no files."""
+
+import logging
+import threading
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from importlib.util import find_spec
+from typing import Any
+
+from tilewise.base import progress
+from tilewise.base.errors import InputError
+from tilewise.engine.exact.search import Search
+from tilewise.engine.node import Node
+from tilewise.game import Game, Position
+from tilewise.lexicon import Lexicon
+from tilewise.proof.sweep.standings import Finding, Piece, Standings
+from tilewise.tiles.feedback import Row
+from tilewise.tiles.rules import Mode
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_HEAD_COUNTS = 1
+# One piece to work on and one to turn to. More would only carry staler limits.
+_PIECES_FOR_EACH_THREAD = 2
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A position as plain values, by which a worker knows that it has met it before."""
+
+    answers: str
+    guesses: str
+    mode: Mode
+    max_guesses: int
+    rows: tuple[Row, ...]
+    memory: float | None
+
+    @classmethod
+    def of(cls, position: Position, memory: float | None) -> "Problem":
+        """The problem of ranking the guesses in this position."""
+        game = position.game
+        answers, guesses = " ".join(position.answers), " ".join(game.lexicon.guesses)
+        return cls(answers, guesses, game.mode, game.max_guesses, position.rows, memory)
+
+
+_setting_up = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _search_for(problem: Problem) -> Search:
+    """One search for all threads of a worker, so that its pieces share a table and a memo."""
+    lexicon = Lexicon("sweep", tuple(problem.answers.split()), tuple(problem.guesses.split()))
+    game = Game(lexicon, mode=problem.mode, max_guesses=problem.max_guesses)
+    position = Position(game, problem.rows, lexicon.answers)
+    return Search(Node.of(position), threads=1, memory=problem.memory)
+
+
+def _work(problem: Problem, piece: Piece) -> Finding:
+    with _setting_up:
+        search = _search_for(problem)
+    return Finding(piece, search.totals(piece.words, piece.below))
+
+
+def check_ready(address: str) -> None:
+    """Refuse, before any work, what cannot run."""
+    if not address.strip():
+        raise InputError("The scheduler's address is empty.")
+    if not find_spec("distributed"):
+        raise InputError(
+            "A sweep on a scheduler needs Dask. Install it on every machine, in tilewise's "
+            "folder, with: pip install '.[cluster]'"
+        )
+
+
+def run(address: str, problem: Problem, standings: Standings) -> Generator[Finding, None, None]:
+    """The findings as workers make them. Dask itself gives a lost worker's pieces to another."""
+    pieces = standings.pieces(smallest=1)
+    running: set[Future[Finding]] = set()
+    with _connected(address) as client:
+        executor = client.get_executor(pure=False)
+        while True:
+            try:
+                threads = sum(client.nthreads().values())
+                room = standings.pieces_at_once = max(1, _PIECES_FOR_EACH_THREAD * threads)
+                while len(running) < room and (piece := next(pieces, None)):
+                    running.add(executor.submit(partial(_work, problem, piece)))
+                if not running:
+                    return
+                if threads:
+                    standings.report()
+                else:
+                    progress.report(f"Waiting for a worker (start one: dask worker {address})")
+                done, running = wait(running, _SECONDS_BETWEEN_HEAD_COUNTS, FIRST_COMPLETED)
+                for future in done:
+                    yield future.result()
+            except Exception as error:  # whatever a worker, the scheduler or the network raises
+                raise InputError(
+                    f"The cluster at {address} failed: {error!r}. "
+                    "The scheduler must stay up, and every machine needs the same tilewise."
+                ) from error
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    from distributed import Client
+
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"Cannot reach a Dask scheduler at {address!r} ({error}). "
+            "`dask scheduler` starts one and prints its address, such as tcp://10.0.0.5:8786."
+        ) from error
+    # Dask logs a traceback for a lost scheduler, which `run` reports in a sentence.
+    log = logging.getLogger("distributed.client")
+    log.addFilter(_has_no_traceback)
+    try:
+        with client:
+            yield client
+    finally:
+        log.removeFilter(_has_no_traceback)
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    return not record.exc_info

@@ -1,0 +1,44 @@
+"""What every stored proof says about itself: its format, and the problem that it is about."""
+
+from typing import Any
+
+from tilewise.base.errors import InputError
+from tilewise.game import Position
+from tilewise.lexicon.model import fingerprint
+
+VERSION = 1
+# Other games (several boards, an adversary) and other aims would get other names here.
+_GAME = {"variant": "single-board", "objective": "total-guesses"}
+
+
+def header(kind: str, position: Position) -> dict[str, Any]:
+    """The opening fields of a file of this kind."""
+    game = position.game
+    return {
+        "format": f"tilewise-{kind}",
+        "version": VERSION,
+        **_GAME,
+        "lists": {
+            "name": game.lexicon.name,
+            "answers_sha256": fingerprint(game.lexicon.answers),
+            "guesses_sha256": fingerprint(game.lexicon.guesses),
+        },
+        "mode": game.mode,
+        "max_guesses": game.max_guesses,
+        "rows": [str(row) for row in position.rows],
+    }
+
+
+def require_readable(kind: str, data: object) -> None:
+    """Refuse what is not a file of this kind that this version of tilewise understands."""
+    if not isinstance(data, dict) or data.get("format") != f"tilewise-{kind}":
+        raise InputError(f"It is not a tilewise {kind} file.")
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(
+            f"Its format is version {version}, and this tilewise reads version {VERSION}. "
+            "Upgrade tilewise to read it."
+        )
+    for key, known in {"version": VERSION, **_GAME}.items():
+        if data.get(key) != known:
+            raise InputError(f"Its {key} is {data.get(key)!r}, and tilewise knows only {known!r}.")

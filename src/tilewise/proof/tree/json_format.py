@@ -1,0 +1,105 @@
+"""Trees as JSON that stands on its own: the rules, both word lists and the moves."""
+
+import json
+from typing import Any, cast
+
+from tilewise.base.errors import InputError, NoFitError
+from tilewise.game import MOST_GUESSES, Game, Position
+from tilewise.game.move import Move
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.model import fingerprint
+from tilewise.proof.tree.header import header, require_readable
+from tilewise.tiles.feedback import GREEN, GREY, YELLOW
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import capitals, clean_word
+
+_KINDS: dict[type, str] = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+def dump(position: Position, root: Move) -> str:
+    """The file's text, with one field on each line, so that `head` shows what it is for."""
+    pairs = fields(position, root).items()
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in pairs)
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def fields(position: Position, root: Move) -> dict[str, Any]:
+    """The file's JSON value."""
+    lexicon = position.game.lexicon
+    return {
+        **header("tree", position),
+        "answers": list(lexicon.answers),
+        "guesses": list(lexicon.guesses),
+        "tree": _plain(root),
+    }
+
+
+def _plain(move: Move) -> dict[str, Any]:
+    branches = {tiles: _plain(rest) for tiles, rest in move.branches.items()}
+    return {"guess": move.guess, "next": branches} if branches else {"guess": move.guess}
+
+
+def parse(data: Any) -> tuple[Position, Move]:
+    """The starting position and the first move in a file's JSON value."""
+    require_readable("tree", data)
+    position = _position(data)
+    return position, _move(data.get("tree"), position.game.lexicon.length, ())
+
+
+def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+    if type(data.get(key)) is not kind:
+        raise InputError(f"Its {key!r} field is missing, or is not {_KINDS[kind]}.")
+    return data[key]
+
+
+def _texts(data: dict[str, Any], key: str) -> tuple[str, ...]:
+    texts = tuple(_field(data, key, list))
+    if not all(isinstance(text, str) for text in texts):
+        raise InputError(f"Its {key!r} field may hold only text.")
+    return texts
+
+
+def _words(data: dict[str, Any], key: str) -> tuple[str, ...]:
+    words = tuple(map(clean_word, _texts(data, key)))
+    if fingerprint(words) != _field(data, "lists", dict).get(f"{key}_sha256"):
+        raise InputError(f"Its {key} do not match their SHA-256, so the file has been changed.")
+    if len(set(words)) < len(words) or len(set(map(len, words))) != 1:
+        raise InputError(f"Its {key} must be distinct words of one length.")
+    return words
+
+
+def _position(data: dict[str, Any]) -> Position:
+    name = _field(_field(data, "lists", dict), "name", str)
+    lexicon = Lexicon(name, _words(data, "answers"), _words(data, "guesses"))
+    if not all(answer in lexicon for answer in lexicon.answers):
+        raise InputError("Some of its answers are not among its guesses.")
+    mode = cast(Mode, _field(data, "mode", str))
+    game = Game(lexicon, mode=mode, max_guesses=_field(data, "max_guesses", int))
+    try:
+        position = game.after(*_texts(data, "rows"))
+    except NoFitError as error:
+        raise InputError(str(error)) from error
+    if not position.answers:
+        raise InputError(f"None of its answers fits {position}.")
+    return position
+
+
+def _move(data: object, length: int, path: tuple[str, ...]) -> Move:
+    which = f"The move after {' '.join(path)}" if path else "The first move"
+    if len(path) >= MOST_GUESSES:
+        raise InputError(f"It is more than {MOST_GUESSES} guesses deep.")
+    if not isinstance(data, dict) or not isinstance(data.get("guess"), str):
+        raise InputError(f"{which} has no guess.")
+    guess, branches = clean_word(data["guess"]), data.get("next", {})
+    if len(guess) != length:
+        raise InputError(f"{which}, {capitals(guess)}, does not have {length} letters.")
+    if not isinstance(branches, dict) or not all(_are_tiles(key, length) for key in branches):
+        raise InputError(f"{which} needs a 'next' that maps tiles (g, y or .) to moves.")
+    return Move(
+        guess,
+        {key: _move(rest, length, (*path, f"{guess}={key}")) for key, rest in branches.items()},
+    )
+
+
+def _are_tiles(text: str, length: int) -> bool:
+    return len(text) == length and set(text) <= {GREEN, YELLOW, GREY}

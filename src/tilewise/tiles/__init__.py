@@ -1,0 +1,1 @@
+"""Words and their tiles: spelling, feedback, the rules of each mode, and notation."""

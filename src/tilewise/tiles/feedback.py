@@ -1,0 +1,54 @@
+"""Tiles, rows, and how a guess is coloured."""
+
+from typing import NamedTuple
+
+from tilewise.base.errors import RowError
+from tilewise.tiles.spelling import capitals, clean_word, tidy
+
+GREEN, YELLOW, GREY = "g", "y", "."
+
+
+class Row(NamedTuple):
+    """A guess and its tiles, each `g`, `y` or `.`."""
+
+    word: str
+    tiles: str
+
+    @property
+    def won(self) -> bool:
+        """Whether every tile is green."""
+        return self.tiles == GREEN * len(self.word)
+
+    def __str__(self) -> str:
+        return f"{self.word}={self.tiles}"
+
+
+def colour(guess: str, answer: str) -> str:
+    """The tiles for two clean words of one length."""
+    spare = [have for have, tried in zip(answer, guess, strict=True) if have != tried]
+    tiles = ""
+    for have, tried in zip(answer, guess, strict=True):
+        if have == tried:
+            tiles += GREEN
+        elif tried in spare:
+            spare.remove(tried)
+            tiles += YELLOW
+        else:
+            tiles += GREY
+    return tiles
+
+
+def score(guess: str, answer: str) -> str:
+    """The tiles that `guess` gets against `answer`.
+
+    >>> score("noted", "money")
+    'yg.g.'
+    """
+    letters = tidy(guess + answer)
+    guess, answer = clean_word(guess, letters), clean_word(answer, letters)
+    if len(guess) != len(answer):
+        raise RowError(
+            f"{capitals(guess, letters)} has {len(guess)} letters, "
+            f"but {capitals(answer, letters)} has {len(answer)}."
+        )
+    return colour(guess, answer)
