@@ -58,6 +58,8 @@ class Node:
     legal: Indexes
     mode: Mode
     guesses_left: int
+    preference: Indexes | None = None
+    """For each word, its place among guesses that are equally good. None is the list's order."""
 
     @classmethod
     def of(cls, position: Position, answers: Iterable[str] | None = None) -> "Node":
@@ -73,6 +75,21 @@ class Node:
         for row in position.rows:
             node = replace(node, legal=node._legal_after(row))
         return node
+
+    def keeping(self, guesses: Indexes) -> "Node":
+        """The node in which only these guesses and its own answers are played, now and later."""
+        kept = np.zeros(len(self.spellings.words), bool)
+        kept[guesses] = kept[self.answers] = True
+        return replace(self, legal=self.legal[kept[self.legal]])
+
+    def preferring(self, preference: Indexes) -> "Node":
+        """The node in which ties go to the word with the lowest of these numbers."""
+        return replace(self, preference=preference)
+
+    def in_tie_order(self, guesses: Indexes) -> Indexes:
+        """How to sort equal guesses: those that can win, then by preference, then as listed."""
+        preference = guesses if self.preference is None else self.preference[guesses]
+        return np.lexsort((guesses, preference, ~np.isin(guesses, self.answers, kind="table")))
 
     def table(self) -> Table:
         """The pattern table of the answers by the legal guesses."""
