@@ -1,5 +1,6 @@
 """The decorators that compile kernels, and where compiled code is kept."""
 
+import functools
 import hashlib
 import tempfile
 from collections.abc import Callable
@@ -7,12 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import filelock
 import numba
 import numpy as np
 import platformdirs
 from numba.core import caching, event
 
 from tilewise.base import progress
+from tilewise.engine.compile.sources import digest_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,23 +27,19 @@ boolean = cast(Callable[[bool], bool], np.bool_)
 """The same for True and False."""
 
 
-def _cache_folder() -> Path | None:
-    """A writable folder named after all engine sources, or None.
+@functools.cache
+def _cache_folder(module: str) -> Path | None:
+    """A writable folder named after the sources that a module depends on, or None.
 
     Numba's own check sees only a kernel's own file, so it would keep stale callees.
     """
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    folder = platformdirs.user_cache_path("tilewise") / f"engine-{digest[:16]}"
+    folder = platformdirs.user_cache_path("tilewise") / f"engine-{digest_of(module)[:16]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         return None
     return folder
-
-
-_CACHE = _cache_folder()
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
@@ -62,8 +61,7 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
         # ones at once could each put its code under the same number.
         digest = hashlib.sha256(repr(self._index_key(signature, codegen)).encode()).hexdigest()
         name = f"{self._impl.filename_base}-{digest[:16]}"
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = caching.IndexDataCacheFile(self._cache_path, name, stamp)
+        self._cache_file = caching.IndexDataCacheFile(self._cache_path, name, 0)
 
 
 # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
@@ -90,18 +88,27 @@ def interpreted(function: Function) -> Function:
 def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep it for the next process."""
     compiled = numba.njit(**_OPTIONS)(function)
-    if _CACHE:
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    if folder := _cache_folder(function.__module__):
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             compiled._cache = _Cache(function)
         finally:
             numba.config.CACHE_DIR = usual
+        # Numba names a subfolder after the checkout, but the sources already name the code.
+        compiled._cache._cache_path = str(folder)
+        compile_now, lock = compiled.compile, filelock.FileLock(folder / "lock")
+
+        def compile_in_turn(signature: Any) -> Any:
+            with lock:
+                return compile_now(signature)
+
+        compiled.compile = compile_in_turn
     return cast(Function, compiled)
 
 
 class _CompileNotice(event.Listener):  # type: ignore[misc]
     def on_start(self, _: object) -> None:
-        when = "first run only" if _CACHE else "no cache folder can be written"
+        when = "first run only" if _cache_folder(__name__) else "no cache folder can be written"
         progress.report(f"Compiling the engine ({when})")
 
     def on_end(self, _: object) -> None:
