@@ -8,6 +8,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import tilewise as tw
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESK = {"viewport": {"width": 1280, "height": 800}}
 TURKISH = "kırık kirik kısık kitap çiçek şeker güneş ırmak incir"
@@ -54,11 +56,49 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
+class Finger:
+    """Real touch events at a place on the screen, whatever has come to lie there meanwhile."""
+
+    def __init__(self, page):
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+
+    def _send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    @staticmethod
+    def _middle(target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *targets, times=1, gap_ms=120):
+        """Tap, with a finger for each target. Later taps fall where the first did."""
+        points = [self._middle(target) for target in targets]
+        for _ in range(times):
+            self._send("touchStart", *points)
+            self._send("touchEnd")
+            self._page.wait_for_timeout(gap_ms)
+
+    def tap_at(self, x, y):
+        self._page.touchscreen.tap(x, y)
+
+    def swipe(self, target, right=0, down=0):
+        """Touch a target, and slide off it."""
+        x, y = self._middle(target)
+        self._send("touchStart", (x, y))
+        for step in range(1, 6):
+            self._send("touchMove", (x + right * step / 5, y + down * step / 5))
+        self._send("touchEnd")
+
+
 class Visitor:
     """A page, and what a person does with it. Anything amiss is kept in `faults`."""
 
     def __init__(self, context, server):
         self.page = page = context.new_page()
+        self.finger = Finger(page)
         self.faults, self.requests = [], []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -96,6 +136,13 @@ class Visitor:
                 (".yg".index(wanted) - ".yg".index(tile.get_attribute("data-tile"))) % 3
             ):
                 tile.tap()
+
+    def play(self, word, answer):
+        """Enter the next row by touch alone."""
+        row = len(self.board()) + 1
+        self.tap_word(word)
+        self.tap_colours(row, tw.score(word, answer))
+        self.finger.tap(self.key("Enter"))
 
     def board(self):
         """The rows as they look, such as `crane=..y..`."""

@@ -49,13 +49,9 @@ def test_the_e_key_is_yellow_after_speed_against_abide(phone):
 
 
 def test_two_keys_pressed_together_leave_a_well_formed_row(phone):
-    page = phone.open(ORIGINAL)
-    touch = page.context.new_cdp_session(page)
+    phone.open(ORIGINAL)
     for pair in ("CR", "AN", "EX"):
-        boxes = [phone.key(letter).bounding_box() for letter in pair]
-        fingers = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
-        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        phone.finger.tap(*map(phone.key, pair))
     expect(phone.tile(1, 5)).to_have_text("E")
     assert phone.board() == ["crane=....."]
 
