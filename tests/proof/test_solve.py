@@ -84,7 +84,7 @@ def test_the_search_takes_the_same_path_as_before(mode, nodes):
     """A change that only makes the search faster keeps these counts. Others must update them."""
     search = Search(Node.of(tw.Game("original", mode=mode).after("audio=y....")), threads=1)
     search.best()
-    assert search.effort.nodes == nodes
+    assert search.spent.nodes == nodes
 
 
 def test_a_won_game_and_one_with_no_listed_answer():

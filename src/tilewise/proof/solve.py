@@ -1,15 +1,14 @@
 """`solve`: the best strategy from a position, with proof."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from tilewise.base.lazy import cached_property
 from tilewise.base.results import Result
-from tilewise.engine.exact.openers import strategy_after, total_after
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
 from tilewise.game import Game, Position, position_of
-from tilewise.game.arguments import typed_words, warn_if_illegal
+from tilewise.game.openers import Openers
 from tilewise.proof.tree import Tree
 
 
@@ -54,30 +53,28 @@ def solve(
     `memory` is a ceiling for the memo in megabytes; a full memo only costs time.
     """
     position = position_of(where)
-    words = typed_words(position, openers)
-    warn_if_illegal(position, words)
+    given = Openers.of(position, openers)
     answers = len(position.answers)
-    node = Node.of(position)
-    search = Search(node, threads=threads, memory=memory)
+    search = Search(Node.of(position), threads=threads, memory=memory)
     if position.won:
         return Solution(True, None, 0, 0.0, answers, proven=True)
 
-    def solution(first: Sequence[str], total: int | None, *, proven: bool) -> Solution:
+    def solution(first: Openers, total: int | None, *, proven: bool) -> Solution:
         if total is None:
             return Solution(False if proven else None, None, None, None, answers, proven)
 
         def plan() -> Tree:
-            return Tree(position, strategy_after(node, first, search.effort))
+            return Tree(position, search.strategy(first))
 
-        return Solution(True, first[0], total, total / answers, answers, proven, plan)
+        return Solution(True, first.words[0], total, total / answers, answers, proven, plan)
 
     def best_found(*, proven: bool) -> Solution:
         word, total = next(iter(search.best_so_far()), ("", None))
-        return solution([word], total, proven=proven)
+        return solution(Openers((word,)), total, proven=proven)
 
     try:
-        if words and answers:
-            return solution(words, total_after(node, words, search.effort), proven=True)
+        if given.words and answers:
+            return solution(given, search.total_after(given), proven=True)
         if answers:
             search.best()
     except KeyboardInterrupt:

@@ -5,7 +5,10 @@ import numpy as np
 from tilewise.engine.compile.intrinsics import lowest_bit, popcount, prefetch
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.compile.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
-from tilewise.engine.exact.state import STAMP, WORK, Numbers, Pool, Scratch, Words
+from tilewise.engine.exact.state import Numbers, Pool, Scratch, Words
+from tilewise.engine.meter import (
+    charge,
+)
 from tilewise.engine.table import Table
 
 
@@ -19,8 +22,8 @@ def find_rows(pool: Pool, words: Words, rows: Numbers) -> None:
 @inlined
 def count_column(scratch: Scratch, cells: Table, rows: Numbers, column: int) -> int:
     """The groups that one guess makes."""
-    scratch.meter[STAMP] += 1
-    stamp, count = scratch.meter[STAMP], 0
+    scratch.stamp[0] += 1
+    stamp, count = scratch.stamp[0], 0
     for row in rows:
         pattern = cells[np.uint64(row + column)]
         count += scratch.seen[pattern] != stamp
@@ -40,7 +43,7 @@ def count_block(
     by_columns = 2 * popcount(wanted)
     by_pairs = 3 + len(rows) // 2
     by_planes = 10 + pool.labels[block] // 4
-    scratch.meter[WORK] += 16 + len(rows) * min(by_columns, by_pairs, by_planes)
+    charge(scratch.meter, 16 + len(rows) * min(by_columns, by_pairs, by_planes))
     if by_columns < min(by_pairs, by_planes):
         _count_columns(scratch, pool.cells, rows, block * WIDTH, wanted)
     else:

@@ -13,9 +13,9 @@ from tilewise.engine.exact.scans import can_win, flip_own
 from tilewise.engine.exact.state import (
     NORMAL,
     STRICT,
+    Constants,
     Pool,
     Records,
-    Rules,
     Sieve,
     Words,
     Workspace,
@@ -26,7 +26,7 @@ PAGE = 8 * WIDTH
 
 
 @inlined
-def _sign_questions(rules: Rules, sieve: Sieve, words: Words) -> None:
+def _sign_questions(constants: Constants, sieve: Sieve, words: Words) -> None:
     """Give equal signatures to the questions that split the answers alike, and 0 to idle ones."""
     signature = sieve.signature
     for half in range(2):
@@ -34,17 +34,17 @@ def _sign_questions(rules: Rules, sieve: Sieve, words: Words) -> None:
             signature[question, half] = 0
         everyone = 0
         for word in words:
-            everyone += rules.answer_keys[word, half]
-            for question in rules.asked[rules.guess_of[word]]:
-                signature[question, half] += rules.answer_keys[word, half]
+            everyone += constants.answer_keys[word, half]
+            for question in constants.asked[constants.guess_of[word]]:
+                signature[question, half] += constants.answer_keys[word, half]
         # A question and its opposite tell the same, so name both by the side without word 0.
-        if rules.mode == NORMAL:
-            for question in rules.asked[rules.guess_of[words[0]]]:
+        if constants.mode == NORMAL:
+            for question in constants.asked[constants.guess_of[words[0]]]:
                 signature[question, half] = everyone - signature[question, half]
 
 
 @inlined
-def _sort_questions(rules: Rules, sieve: Sieve) -> None:
+def _sort_questions(constants: Constants, sieve: Sieve) -> None:
     """Give each question its kind. The last kind is for the questions that do not matter.
 
     In hard mode, any question that some answer affirms may come to bind, so none are merged.
@@ -55,7 +55,7 @@ def _sort_questions(rules: Rules, sieve: Sieve) -> None:
         kind = question
         if first == 0 and second == 0:
             kind = idle
-        elif rules.mode == NORMAL:
+        elif constants.mode == NORMAL:
             kind = 0
             while signature[kind, 0] != first or signature[kind, 1] != second:
                 kind += 1
@@ -96,15 +96,15 @@ def find_leaders(work: Workspace, pool: Pool, words: Words, moves: Records) -> i
 
     The moves come best first, so a dominator is met before the guesses that it outscores.
     """
-    rules, sieve = work.rules, work.sieve
-    _sign_questions(rules, sieve, words)
-    _sort_questions(rules, sieve)
+    constants, sieve = work.constants, work.sieve
+    _sign_questions(constants, sieve, words)
+    _sort_questions(constants, sieve)
     flip_own(work.scratch, pool, words)
     leaders = 0
     for i in range(len(moves)):
         column, leader = moves[i]["column"], -1
-        questions = rules.asked[pool.guess[column]]
-        if rules.mode != STRICT and not can_win(work.scratch, column):
+        questions = constants.asked[pool.guess[column]]
+        if constants.mode != STRICT and not can_win(work.scratch, column):
             leader = _find_dominator(sieve, questions, leaders)
         if leader < 0:
             leader = leaders

@@ -6,7 +6,7 @@ mode if it asks every question answered yes, and in strict mode if it also asks 
 
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.exact.memo import add_key
-from tilewise.engine.exact.state import NORMAL, STRICT, Place, Pool, Rules, Words
+from tilewise.engine.exact.state import NORMAL, STRICT, Constants, Pool, Turn, Words
 
 
 @inlined
@@ -18,19 +18,21 @@ def _contains(values: Words, count: int, value: int) -> bool:
 
 
 @inlined
-def place_after(rules: Rules, facts: Words, place: Place, questions: Words, answer: int) -> Place:
-    """The place of the group that holds `answer` once these are asked. New facts are stacked."""
-    count, key = place.facts, place.facts_key
-    if rules.mode != NORMAL:
-        true_of_answer = rules.asked[rules.guess_of[answer]]
+def turn_after(
+    constants: Constants, facts: Words, turn: Turn, questions: Words, answer: int
+) -> Turn:
+    """The turn of the group that holds `answer` once these are asked. New facts are stacked."""
+    count, key = turn.facts, turn.facts_key
+    if constants.mode != NORMAL:
+        true_of_answer = constants.asked[constants.guess_of[answer]]
         for question in questions:
             yes = _contains(true_of_answer, len(true_of_answer), question)
             fact = 2 * question + (not yes)
-            if (yes or rules.mode == STRICT) and not _contains(facts, place.facts, fact):
+            if (yes or constants.mode == STRICT) and not _contains(facts, turn.facts, fact):
                 facts[count] = fact
                 count += 1
-                key = add_key(key, rules.fact_keys, fact)
-    return Place(place.depth + 1, place.left - 1, count, key)
+                key = add_key(key, constants.fact_keys, fact)
+    return Turn(turn.depth + 1, turn.left - 1, count, key)
 
 
 @inlined

@@ -9,15 +9,17 @@ from tilewise.engine.exact.state import (
     NESTED_SLOTS,
     NO_SLOT,
     NORMAL,
-    WORK,
-    Place,
+    Constants,
     Pool,
     Records,
-    Rules,
-    Shelf,
     Sieve,
+    Store,
+    Turn,
     Words,
     Workspace,
+)
+from tilewise.engine.meter import (
+    charge,
 )
 
 
@@ -33,26 +35,26 @@ def cost_to_make(answers: int, moves: int) -> int:
 
 
 @inlined
-def has_room(shelf: Shelf, source: Pool, answers: int) -> bool:
+def has_room(store: Store, source: Pool, answers: int) -> bool:
     """Whether a pool for a subset fits in the next slot. Without one the search is only slower."""
     if source.next_slot >= NESTED_SLOTS:
         return False
-    room = shelf.slots[source.next_slot + 1]["start"] - shelf.slots[source.next_slot]["start"]
+    room = store.slots[source.next_slot + 1]["start"] - store.slots[source.next_slot]["start"]
     return bool(answers * (source.blocks + 2) * WIDTH <= room)
 
 
 @inlined
-def pool_at(shelf: Shelf, slot: int) -> Pool:
+def pool_at(store: Store, slot: int) -> Pool:
     """The pool in a slot."""
-    numbers = shelf.slots[slot]
+    numbers = store.slots[slot]
     return Pool(
-        shelf.cells[numbers["start"] :],
-        shelf.row[slot],
-        shelf.own_column[slot],
-        shelf.guess[slot],
-        shelf.cap[slot],
-        shelf.labels[slot],
-        shelf.askers[slot],
+        store.cells[numbers["start"] :],
+        store.row[slot],
+        store.own_column[slot],
+        store.guess[slot],
+        store.cap[slot],
+        store.labels[slot],
+        store.askers[slot],
         numbers["blocks"],
         numbers["leaders"],
         numbers["facts"],
@@ -61,10 +63,10 @@ def pool_at(shelf: Shelf, slot: int) -> Pool:
 
 
 @inlined
-def pool_for(work: Workspace, pool: Pool, place: Place, group: Words) -> Pool:
-    """The best pool for a group of a move made at `place`: its stem's, if it has one."""
-    slot = NO_SLOT if place.depth else work.shelf.slot_of[group[0]]
-    return pool if slot == NO_SLOT else pool_at(work.shelf, slot)
+def pool_for(work: Workspace, pool: Pool, turn: Turn, group: Words) -> Pool:
+    """The best pool for a group of a move made at `turn`: its stem's, if it has one."""
+    slot = NO_SLOT if turn.depth else work.store.slot_of[group[0]]
+    return pool if slot == NO_SLOT else pool_at(work.store, slot)
 
 
 @kernel
@@ -77,13 +79,13 @@ def make_pool(
     The moves are rewritten for the new pool, and counted: without `followers` the dominated go.
     """
     leaders = find_leaders(work, source, words, moves)
-    numbers = work.shelf.slots[slot]
+    numbers = work.store.slots[slot]
     numbers["leaders"] = _whole_blocks(leaders)
     numbers["blocks"] = numbers["leaders"] + followers * _whole_blocks(len(moves) - leaders)
-    pool = pool_at(work.shelf, slot)
-    work.scratch.meter[WORK] += cost_to_make(len(words), len(moves))
+    pool = pool_at(work.store, slot)
+    charge(work.scratch.meter, cost_to_make(len(words), len(moves)))
     count = _seat_moves(work.sieve, pool, moves, followers)
-    _describe_columns(work.rules, work.sieve, source, pool)
+    _describe_columns(work.constants, work.sieve, source, pool)
     _copy_rows(work.sieve, source, pool, words)
     return count
 
@@ -112,17 +114,17 @@ def _seat_moves(sieve: Sieve, pool: Pool, moves: Records, followers: bool) -> in
 
 
 @inlined
-def _describe_columns(rules: Rules, sieve: Sieve, source: Pool, pool: Pool) -> None:
+def _describe_columns(constants: Constants, sieve: Sieve, source: Pool, pool: Pool) -> None:
     for block in range(pool.blocks):
         pool.labels[block] = 0
         for column in range(block * WIDTH, (block + 1) * WIDTH):
             guess = pool.guess[column] = source.guess[sieve.source[column]]
             pool.labels[block] = max(pool.labels[block], sieve.labels_of[guess])
-    if rules.mode != NORMAL:
+    if constants.mode != NORMAL:
         for index in range(len(sieve.kind) * pool.blocks):
             pool.askers[index] = 0
         for column in range(pool.blocks * WIDTH):
-            for question in rules.asked[pool.guess[column]]:
+            for question in constants.asked[pool.guess[column]]:
                 pool.askers[question * pool.blocks + column // WIDTH] |= 1 << (column % WIDTH)
 
 

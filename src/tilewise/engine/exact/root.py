@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,48 +13,44 @@ from tilewise.engine.exact.memo import new_memo
 from tilewise.engine.exact.pools import pool_at
 from tilewise.engine.exact.recursion import open_pool, try_moves
 from tilewise.engine.exact.state import (
-    BUDGET,
     LONGEST_STEM,
     NESTED_SLOTS,
     NO_SLOT,
-    NODES,
-    WORK,
     Numbers,
-    Place,
-    Shelf,
+    Store,
+    Subset,
+    Trials,
+    Turn,
     Words,
     Workspace,
 )
 from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, stem_groups
+from tilewise.engine.meter import (
+    Meter,
+    spent,
+)
 from tilewise.engine.node import Indexes, Node
-from tilewise.engine.threads import StopFlag, stop_flag
 
 _MOST_NESTED_CELLS = 16 << 20
 _MOST_STEM_CELLS = 256 << 20
 _FEWEST_FOR_A_POOL = 12
 
 
-class Spent(NamedTuple):
-    """Work, in about processor cycles, and the moves that were searched at any depth."""
-
-    work: int
-    nodes: int
-
-
 class Root:
     """A node's moves, and the memo that their searches share. Threads may search at once.
 
-    A move is an index into `guesses` and `can_win`. `moves` has the legal guesses that tell
-    something, most promising first. Every total is at least `floor`, and under `too_many`.
+    A move is an index into `guesses` and `precedence`, which orders equals. `moves` has the legal
+    guesses that tell something, most promising first. Every total is at least `floor`, and under
+    `too_many`.
     """
 
     def __init__(self, node: Node, memo_bytes: int) -> None:
         size = len(node.answers)
         self.too_many = node.guesses_left * size + 1
-        self._rules = setup.new_rules(node)
-        self._settled = setup.settled_facts(node, self._rules)
+        self._constants = setup.new_constants(node)
+        self._settled = setup.settled_facts(node, self._constants)
         self._words = np.arange(size, dtype=np.uint32)
-        self._place = Place(0, node.guesses_left, len(self._settled), (0, 0))
+        self._turn = Turn(0, node.guesses_left, len(self._settled), (0, 0))
         self._memo = new_memo(memo_bytes)
         self._idle: SimpleQueue[Workspace] = SimpleQueue()
 
@@ -63,17 +58,17 @@ class Root:
         # Workspaces are sized by the plain pool, but its cells are needed only once.
         self._plain = plain._replace(cells=plain.cells[:0].copy())
         self._row_cells = (plain.blocks + 3) * WIDTH
-        shelf = setup.new_shelf(self._rules, plain, 1, 0, size * self._row_cells)
-        work = self._new_workspace(shelf)
-        count = open_pool(work, plain, self._words, self._place, NO_STEM, 0, True)
-        self.opening_work = int(work.scratch.meter[WORK]) + 3 * plain.cells.size
-        self._pool = interpreted(pool_at)(shelf, 0)._replace(next_slot=0)
+        store = setup.new_store(self._constants, plain, 1, 0, size * self._row_cells)
+        work = self._new_workspace(store)
+        count = open_pool(work, Subset(self._words, self._turn, plain), NO_STEM, 0, True)
+        self.opening_work = spent(work.scratch.meter).work + 3 * plain.cells.size
+        self._pool = interpreted(pool_at)(store, 0)._replace(next_slot=0)
         self._moves = work.stack.moves[1][:count].copy()
 
         blocks = self._pool.blocks
         columns = self._moves["column"]
         self.guesses: Indexes = self._pool.guess[columns].astype(np.intp)
-        self.can_win = np.isin(self.guesses, node.answers, kind="table")
+        self.precedence: Indexes = np.argsort(node.in_tie_order(self.guesses))
         self.moves: Indexes = np.arange(count)
         self._floors = np.zeros(blocks * WIDTH, np.int64)
         self._floors[columns] = 3 * size - self._moves["score"]
@@ -87,12 +82,14 @@ class Root:
         columns = self._moves["column"][moves]
         hopeful = self._floors[columns] < limit
         leads = self._leader[columns] == columns
-        asked = self._rules.asked
-        found = bundles(moves[hopeful & leads], asked[self.guesses], asked[self._rules.guess_of])
+        asked = self._constants.asked
+        found = bundles(
+            moves[hopeful & leads], asked[self.guesses], asked[self._constants.guess_of]
+        )
         return [*found, Bundle(NO_STEM, moves[hopeful & ~leads])]
 
     @contextmanager
-    def workspace(self, stem: Words, stop: StopFlag) -> Iterator[Workspace]:
+    def workspace(self, stem: Words, meter: Meter) -> Iterator[Workspace]:
         """Room for one thread to search moves that ask the stem's questions."""
         try:
             work = self._idle.get_nowait()
@@ -101,57 +98,42 @@ class Root:
             nested, stems = min(cells, _MOST_NESTED_CELLS), min(cells, _MOST_STEM_CELLS)
             slots = NESTED_SLOTS + 2**LONGEST_STEM
             work = self._new_workspace(
-                setup.new_shelf(self._rules, self._plain, slots, nested, stems)
+                setup.new_store(self._constants, self._plain, slots, nested, stems)
             )
-        work.shelf.slot_of[:] = NO_SLOT
+        work = work._replace(scratch=work.scratch._replace(meter=meter))
+        work.store.slot_of[:] = NO_SLOT
         if len(stem):
             self._make_stem_pools(work, stem)
-        yield work._replace(stop=stop)
+        yield work
         self._idle.put(work)
 
-    def try_moves(
-        self, work: Workspace, moves: Indexes, limits: Numbers, budget: int
-    ) -> tuple[int, int, Spent]:
+    def try_moves(self, work: Workspace, moves: Indexes, limits: Numbers) -> tuple[int, int]:
         """Search moves until one is under its limit, and give its place among them and its total.
 
         If none is, the place is past the last. The total is STOPPED if the search was cut short.
         """
-        meter = work.scratch.meter
-        meter[BUDGET] = budget
-        index, total = try_moves(
-            work,
-            self._pool,
-            self._words,
-            self._place,
-            self._moves[moves],
-            limits,
-            self._floors,
-            self._leader,
-        )
-        spent = Spent(int(meter[WORK]), int(meter[NODES]))
-        meter[WORK] = meter[NODES] = 0
-        return index, total, spent
+        trials = Trials(self._moves[moves], limits, self._floors, self._leader)
+        return try_moves(work, Subset(self._words, self._turn, self._pool), trials)
 
     def _make_stem_pools(self, work: Workspace, stem: Words) -> None:
-        shelf, slots = work.shelf, work.shelf.slots
-        groups = stem_groups(stem, self._rules.asked[self._rules.guess_of])
+        store, slots = work.store, work.store.slots
+        groups = stem_groups(stem, self._constants.asked[self._constants.guess_of])
         start = slots["start"][NESTED_SLOTS]
         large = np.flatnonzero(np.bincount(groups) >= _FEWEST_FOR_A_POOL)
         for slot, group in enumerate(large.tolist(), NESTED_SLOTS):
             words = self._words[groups == group]
-            if start + len(words) * self._row_cells <= len(shelf.cells):
+            if start + len(words) * self._row_cells <= len(store.cells):
                 slots["start"][slot] = start
-                open_pool(work, self._pool, words, self._place, stem, slot, False)
-                shelf.slot_of[words] = slot
+                open_pool(work, Subset(words, self._turn, self._pool), stem, slot, False)
+                store.slot_of[words] = slot
                 start += len(words) * (slots["blocks"][slot] | 1) * WIDTH
 
-    def _new_workspace(self, shelf: Shelf) -> Workspace:
+    def _new_workspace(self, store: Store) -> Workspace:
         return Workspace(
-            self._rules,
-            shelf,
-            setup.new_sieve(self._rules, self._plain, self._labels_of),
+            self._constants,
+            store,
+            setup.new_sieve(self._constants, self._plain, self._labels_of),
             setup.new_scratch(len(self._words), self._plain),
-            setup.new_stack(self._rules, self._plain, self._settled),
+            setup.new_stack(self._constants, self._plain, self._settled),
             self._memo,
-            stop_flag(),
         )

@@ -11,15 +11,15 @@ from tilewise.engine.exact.counting import count_block, count_column, find_rows
 from tilewise.engine.exact.facts import legal_in_block
 from tilewise.engine.exact.state import (
     NORMAL,
-    WORK,
     Numbers,
-    Place,
     Pool,
     Records,
     Scratch,
+    Subset,
     Words,
     Workspace,
 )
+from tilewise.engine.meter import charge
 
 
 @inlined
@@ -30,7 +30,7 @@ def best_own_score(scratch: Scratch, pool: Pool, words: Words) -> int:
     best = 0
     for word in words:
         best = max(best, count_column(scratch, pool.cells, rows, pool.own_column[word]) + 1)
-        scratch.meter[WORK] += 8 + 2 * len(words)
+        charge(scratch.meter, 8 + 2 * len(words))
         if best > len(words):
             break
     return best
@@ -52,18 +52,13 @@ def can_win(scratch: Scratch, column: int) -> int:
 
 @kernel
 def scan(
-    scratch: Scratch,
-    pool: Pool,
-    words: Words,
-    facts: Words,
-    blocks: int,
-    floor: int,
-    only_best: bool,
+    scratch: Scratch, subset: Subset, facts: Words, blocks: int, floor: int, only_best: bool
 ) -> int:
     """Put the legal guesses that score more than `floor` in `scratch.unsorted`, and count them.
 
     With `only_best`, each one found raises the floor, so that the last is the best.
     """
+    pool, words = subset.pool, subset.words
     rows = scratch.rows[: len(words)]
     find_rows(pool, words, rows)
     flip_own(scratch, pool, words)
@@ -85,17 +80,18 @@ def scan(
                 count += 1
                 floor = score if only_best else floor
     flip_own(scratch, pool, words)
-    scratch.meter[WORK] += 16 * count + 2 * blocks
+    charge(scratch.meter, 16 * count + 2 * blocks)
     return count
 
 
 @kernel
-def list_moves(work: Workspace, pool: Pool, words: Words, place: Place, floor: int) -> int:
+def list_moves(work: Workspace, subset: Subset, floor: int) -> int:
     """Put the moves that score more than `floor` on the stack, best first, and count them."""
-    blocks = pool.leaders if work.rules.mode == NORMAL else pool.blocks
-    facts = work.stack.facts[pool.facts : place.facts]
-    count = scan(work.scratch, pool, words, facts, blocks, floor, boolean(False))
-    _sort_by_score(work.scratch.unsorted[:count], work.stack.moves[place.depth], work.scratch.tally)
+    pool, turn = subset.pool, subset.turn
+    blocks = pool.leaders if work.constants.mode == NORMAL else pool.blocks
+    facts = work.stack.facts[pool.facts : turn.facts]
+    count = scan(work.scratch, subset, facts, blocks, floor, boolean(False))
+    _sort_by_score(work.scratch.unsorted[:count], work.stack.moves[turn.depth], work.scratch.tally)
     return count
 
 

@@ -1,5 +1,6 @@
 """From a node to the arrays that its search needs."""
 
+import random
 from functools import lru_cache
 
 import numpy as np
@@ -8,25 +9,28 @@ from tilewise.engine.compile.jit import entry
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.state import (
-    BUDGET,
     GROUP,
     MOVE,
     NESTED_SLOTS,
     NO_SLOT,
     SLOT,
+    Constants,
     Keys,
     Numbers,
     Pool,
-    Rules,
     Scratch,
-    Shelf,
     Sieve,
     Stack,
+    Store,
     Words,
+)
+from tilewise.engine.meter import (
+    new_meter,
 )
 from tilewise.engine.node import Node, Spellings
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Table, pattern_table
+from tilewise.engine.threads import stop_flag
 from tilewise.tiles.rules import MODES
 
 
@@ -37,15 +41,16 @@ def _questions(spellings: Spellings) -> tuple[Words, int]:
     return asked, int(asked.max()) + 1
 
 
-def new_rules(node: Node) -> Rules:
-    """The rules of a search from this node."""
+def new_constants(node: Node) -> Constants:
+    """What is fixed in a search from this node."""
     asked, questions = _questions(node.spellings)
-    random = np.random.default_rng(0)
+    # NumPy's own generators take longer to import than a small search takes.
+    source = random.Random(0)
 
     def keys(count: int) -> Keys:
-        return random.integers(-(2**63), 2**63, (count, 2))
+        return np.frombuffer(bytearray(source.randbytes(16 * count)), np.int64).reshape(count, 2)
 
-    return Rules(
+    return Constants(
         MODES.index(node.mode),
         asked,
         node.answers.astype(np.uint32),
@@ -55,11 +60,11 @@ def new_rules(node: Node) -> Rules:
     )
 
 
-def settled_facts(node: Node, rules: Rules) -> Words:
+def settled_facts(node: Node, constants: Constants) -> Words:
     """The facts that every legal guess obeys already. Left out of keys, they let more sets meet."""
     if node.mode == "normal":
         return np.empty(0, np.uint32)
-    askers = np.bincount(rules.asked[node.legal].ravel())
+    askers = np.bincount(constants.asked[node.legal].ravel())
     return 2 * np.flatnonzero(askers == len(node.legal)).astype(np.uint32)
 
 
@@ -70,7 +75,7 @@ def plain_pool(node: Node, facts: int) -> tuple[Pool, Words]:
     letters = node.spellings.letters
     table = pattern_table(letters[node.answers], letters[guesses])
     patterns = 3 ** letters.shape[1]
-    labels = np.full(len(guesses), patterns)
+    labels = np.full(len(guesses), patterns, np.int64)
     # Small sets are counted by pairs, which gain nothing from short bit sets.
     if table.itemsize > 1 or len(table) > 128:
         _relabel(table, labels, np.zeros(patterns, np.int64))
@@ -79,10 +84,10 @@ def plain_pool(node: Node, facts: int) -> tuple[Pool, Words]:
     labels_of[guesses] = labels
     pool = Pool(
         table.reshape(-1),
-        row=np.arange(len(table)) * len(guesses),
+        row=np.arange(len(table), dtype=np.int64) * len(guesses),
         own_column=np.searchsorted(node.legal, node.answers).astype(np.uint32),
         guess=guesses.astype(np.uint32),
-        cap=np.full(blocks, len(table) + 1),
+        cap=np.full(blocks, len(table) + 1, np.int64),
         labels=labels.reshape(blocks, WIDTH).max(axis=1),
         askers=np.empty(0, np.int64),
         blocks=blocks,
@@ -108,27 +113,33 @@ def _relabel(table: Table, labels: Numbers, label_of: Numbers) -> None:
         labels[column] = following - first
 
 
-def new_shelf(rules: Rules, plain: Pool, slots: int, nested_cells: int, other_cells: int) -> Shelf:
+def new_store(
+    constants: Constants, plain: Pool, slots: int, nested_cells: int, other_cells: int
+) -> Store:
     """Room for pools: so many cells for each nested one, and so many for the others together."""
-    answers, questions, blocks = len(rules.guess_of), len(rules.fact_keys) // 2, plain.blocks + 1
+    answers, questions, blocks = (
+        len(constants.guess_of),
+        len(constants.fact_keys) // 2,
+        plain.blocks + 1,
+    )
     numbers = np.zeros(slots, SLOT)
     numbers["start"] = nested_cells * np.minimum(np.arange(slots), NESTED_SLOTS)
-    return Shelf(
+    return Store(
         cells=np.empty(NESTED_SLOTS * nested_cells + other_cells, plain.cells.dtype),
         row=np.empty((slots, answers), np.int64),
         own_column=np.empty((slots, answers), np.uint32),
         guess=np.empty((slots, blocks * WIDTH), np.uint32),
         cap=np.empty((slots, blocks), np.int64),
         labels=np.empty((slots, blocks), np.int64),
-        askers=np.empty((slots, questions * blocks if rules.mode else 0), np.int64),
+        askers=np.empty((slots, questions * blocks if constants.mode else 0), np.int64),
         slots=numbers,
-        slot_of=np.full(answers, NO_SLOT),
+        slot_of=np.full(answers, NO_SLOT, np.int64),
     )
 
 
-def new_sieve(rules: Rules, plain: Pool, labels_of: Words) -> Sieve:
+def new_sieve(constants: Constants, plain: Pool, labels_of: Words) -> Sieve:
     """Room to make pools of these guesses."""
-    questions, columns = len(rules.fact_keys) // 2, (plain.blocks + 1) * WIDTH
+    questions, columns = len(constants.fact_keys) // 2, (plain.blocks + 1) * WIDTH
     return Sieve(
         labels_of=labels_of,
         source=np.empty(columns, np.uint32),
@@ -154,14 +165,19 @@ def new_scratch(answers: int, plain: Pool) -> Scratch:
         tally=np.zeros(patterns, np.int64),
         own=np.zeros(plain.blocks + 1, np.int64),
         unsorted=np.empty(len(plain.guess), MOVE),
-        meter=np.zeros(BUDGET + 1, np.int64),
+        stamp=np.zeros(1, np.int64),
+        meter=new_meter(stop_flag()),
     )
 
 
-def new_stack(rules: Rules, plain: Pool, settled: Words) -> Stack:
+def new_stack(constants: Constants, plain: Pool, settled: Words) -> Stack:
     """A stack as deep as the guesses left, which starts with the settled facts."""
-    answers, depth, columns = len(rules.guess_of), len(rules.left_keys) + 1, len(plain.guess)
-    facts = np.empty(len(rules.fact_keys), np.uint32)
+    answers, depth, columns = (
+        len(constants.guess_of),
+        len(constants.left_keys) + 1,
+        len(plain.guess),
+    )
+    facts = np.empty(len(constants.fact_keys), np.uint32)
     facts[: len(settled)] = settled
     return Stack(
         words=np.empty((depth, answers + 1), np.uint32),

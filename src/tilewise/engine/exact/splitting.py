@@ -3,7 +3,17 @@
 import numpy as np
 
 from tilewise.engine.compile.jit import inlined, kernel
-from tilewise.engine.exact.state import WORK, Numbers, Pool, Records, Scratch, Words
+from tilewise.engine.exact.state import (
+    Numbers,
+    Pool,
+    Records,
+    Scratch,
+    Subset,
+    Words,
+)
+from tilewise.engine.meter import (
+    charge,
+)
 
 
 @inlined
@@ -39,15 +49,12 @@ def largest_group(scratch: Scratch, pool: Pool, words: Words, column: int) -> in
 
 @kernel
 def split_words(
-    scratch: Scratch,
-    pool: Pool,
-    words: Words,
-    column: int,
-    smallest: int,
-    split: Words,
-    groups: Records,
+    scratch: Scratch, subset: Subset, column: int, split: Words, groups: Records
 ) -> int:
-    """Describe the groups of at least `smallest` answers, largest first, and count them."""
+    """Describe the groups whose totals are in doubt, largest first, and count them."""
+    pool, words = subset.pool, subset.words
+    # A single costs 1 and a pair 3, as the score counts them, unless time runs out for the pair.
+    smallest = 3 if subset.turn.left > 2 else 2
     _tally_patterns(scratch, pool, words, column)
     tally, patterns = scratch.tally, scratch.rows[: len(words)]
     count = _collect(tally, patterns, smallest, groups)
@@ -62,7 +69,7 @@ def split_words(
         split[np.uint64(~tally[pattern] if listed else start)] = words[i]
         tally[pattern] -= listed
     _clear_tally(scratch, len(words))
-    scratch.meter[WORK] += 100 + 16 * len(words)
+    charge(scratch.meter, 100 + 16 * len(words))
     return count
 
 

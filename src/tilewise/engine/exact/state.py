@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tilewise.engine.meter import Meter
 from tilewise.engine.table import Table
-from tilewise.engine.threads import StopFlag
 
 Numbers = NDArray[np.int64]
 Words = NDArray[np.uint32]
@@ -23,7 +23,7 @@ STOPPED = -1
 """Returned in place of a total by a search that was cut short."""
 
 NESTED_SLOTS, NO_SLOT = 3, -1
-"""A shelf's first slots are for pools of ever smaller subsets, and the rest for a stem's groups."""
+"""A store's first slots are for pools of ever smaller subsets, and the rest for a stem's groups."""
 LONGEST_STEM = 4
 
 GROUP = np.dtype(
@@ -42,7 +42,7 @@ SLOT = np.dtype([(name, np.int64) for name in ("start", "blocks", "leaders", "fa
 MOVE = np.dtype([("column", np.uint32), ("score", np.int32)])
 
 
-class Rules(NamedTuple):
+class Constants(NamedTuple):
     """What stays the same throughout a search."""
 
     mode: int
@@ -70,10 +70,10 @@ class Pool(NamedTuple):
     blocks: int
     leaders: int  # in blocks
     facts: int  # all its guesses obey the facts on the stack below this
-    next_slot: int  # where on the shelf a pool for one of its subsets may go
+    next_slot: int  # where on the store a pool for one of its subsets may go
 
 
-class Shelf(NamedTuple):
+class Store(NamedTuple):
     """Room for pools: the arrays of a Pool, with a row for each slot, and its numbers."""
 
     cells: Table  # one run for all slots
@@ -111,10 +111,8 @@ class Scratch(NamedTuple):
     tally: Numbers  # [pattern]: zero between uses
     own: Numbers  # [block]: a bit for each column that can win; zero between uses
     unsorted: Records  # moves
-    meter: Numbers  # counters, by the names below
-
-
-STAMP, WORK, NODES, BUDGET = range(4)
+    stamp: Numbers  # one number, new for each guess that is counted
+    meter: Meter
 
 
 class Stack(NamedTuple):
@@ -127,21 +125,44 @@ class Stack(NamedTuple):
 
 
 class Workspace(NamedTuple):
-    """Everything that one thread searches with. Only `memo` and `stop` are shared."""
+    """Everything that one thread searches with. Only `memo` is shared."""
 
-    rules: Rules
-    shelf: Shelf
+    constants: Constants
+    store: Store
     sieve: Sieve
     scratch: Scratch
     stack: Stack
     memo: Numbers
-    stop: StopFlag
 
 
-class Place(NamedTuple):
+class Turn(NamedTuple):
     """Where in the game a set of answers arises."""
 
     depth: int
     left: int  # guesses
     facts: int  # how many of `Stack.facts` hold here
     facts_key: Key
+
+
+class Subset(NamedTuple):
+    """Some answers, where they arise, and a pool that covers them."""
+
+    words: Words
+    turn: Turn
+    pool: Pool
+
+
+class Window(NamedTuple):
+    """A total is known to be at least `low`, and is of interest only if it is under `limit`."""
+
+    low: int
+    limit: int
+
+
+class Trials(NamedTuple):
+    """Moves of the root to try, and what is known of all its columns."""
+
+    moves: Records
+    limits: Numbers  # [move]
+    floors: Numbers  # [column]: what it costs at least
+    leader: Words  # [column]: a column that dominates it, or its own

@@ -132,5 +132,5 @@ def _has_place_for_a_wasted_turn(standings: Standings, position: Position) -> bo
 
 
 def _run_here(search: Search, standings: Standings) -> Generator[Finding, None, None]:
-    for piece in filter(None, standings.pieces(smallest=search.effort.threads)):
+    for piece in filter(None, standings.pieces(smallest=search.threads)):
         yield Finding(piece, search.totals(piece.words, piece.below))

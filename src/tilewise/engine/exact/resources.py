@@ -1,12 +1,19 @@
 """What a search may use, and what it has used."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tilewise.base.errors import InputError, TilewiseError
-from tilewise.engine.exact.root import Root, Spent
+from tilewise.engine.exact.root import Root
+from tilewise.engine.meter import (
+    Meter,
+    new_meter,
+    spent,
+)
 from tilewise.engine.node import Node
-from tilewise.engine.threads import thread_count
+from tilewise.engine.threads import StopFlag, thread_count
 
 DEFAULT_MEMORY = 1024
 """The most that the memo may take, in megabytes."""
@@ -22,7 +29,7 @@ class OutOfBudgetError(TilewiseError):
 
 
 @dataclass
-class Effort:
+class Resources:
     """Threads, memory and work. On one thread, `work` and `nodes` are the same in every run."""
 
     threads: int
@@ -32,7 +39,7 @@ class Effort:
     nodes: int = 0
 
     @classmethod
-    def of(cls, threads: int | None, memory: float | None, budget: int | None) -> "Effort":
+    def of(cls, threads: int | None, memory: float | None, budget: int | None) -> "Resources":
         """With a budget there is one thread, so that where it ends never depends on timing."""
         if memory is not None and not memory > 0:
             raise InputError(f"The memory must be more than 0 MB, not {memory}.")
@@ -56,7 +63,12 @@ class Effort:
         self.work += root.opening_work
         return root
 
-    def charge(self, spent: Spent) -> None:
-        """Count some more."""
-        self.work += spent.work
-        self.nodes += spent.nodes
+    @contextmanager
+    def meter(self, stop: StopFlag) -> Iterator[Meter]:
+        """A meter for one thread, with the budget that is left. Its counts are added at the end."""
+        meter = new_meter(stop, self.budget - self.work)
+        try:
+            yield meter
+        finally:
+            self.work += spent(meter).work
+            self.nodes += spent(meter).nodes
