@@ -34,4 +34,5 @@ def builtin(name: str) -> Lexicon:
         guesses=guesses,
         frequencies=WordCounts(guesses),
         weights=LiveWeights(builtin) if name == "nyt" else {},
+        _origin=name,
     )

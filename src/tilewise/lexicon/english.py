@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from tilewise.base.errors import InputError
 from tilewise.base.lazy import cached_property
@@ -21,11 +22,11 @@ def english(length: int) -> Lexicon:
             f"The english list has no words of {length} letters: "
             f"its words have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
-    words, marks, _ = _columns(length)
-    marked = list(zip(words, marks, strict=True))
+    table = columns(length)
+    marked = list(zip(table.words, table.marks, strict=True))
     guesses = tuple(word for word, mark in marked if mark != "-")
     answers = tuple(word for word, mark in marked if mark == "a")
-    return Lexicon("english", answers, guesses, frequencies=WordCounts(guesses))
+    return Lexicon("english", answers, guesses, frequencies=WordCounts(guesses), _origin="english")
 
 
 class WordCounts(Mapping[str, float]):
@@ -40,11 +41,11 @@ class WordCounts(Mapping[str, float]):
 
     @cached_property
     def _counts(self) -> dict[str, float]:
-        words, _, counts = _columns(len(self._words[0]))
+        table = columns(len(self._words[0]))
         wanted = set(self._words)
         return {
             word: int(count)
-            for word, count in zip(words, counts, strict=True)
+            for word, count in zip(table.words, table.in_films, strict=True)
             if count != "0" and word in wanted
         }
 
@@ -58,11 +59,22 @@ class WordCounts(Mapping[str, float]):
         return len(self._counts)
 
 
-def _columns(length: int) -> tuple[list[str], list[str], list[str]]:
-    """The words, their marks and their counts.
+class Columns(NamedTuple):
+    """What is embedded about the words of one length. A count of 0 means that there is none."""
 
-    The marks are `a` for an answer, `g` for another guess, and `-` for a Wordle word that is
-    here only for its count. A count of 0 means that there is none.
-    """
+    words: list[str]
+    marks: list[str]
+    """`a` for an answer of english, `g` for another guess, and `-` for a word of Wordle alone."""
+    kinds: list[str]
+    """`e` for an everyday word, `x` for a slur or an obscenity, and `-` for any other."""
+    in_films: list[str]
+    on_the_web: list[str]
+    """In thousands."""
+
+
+@cache
+def columns(length: int) -> Columns:
+    """The embedded table, as scripts/build_english.py wrote it."""
     cells = gzip.decompress((_DATA / f"{length}.tsv.gz").read_bytes()).decode().split()
-    return cells[::3], cells[1::3], cells[2::3]
+    width = len(Columns._fields)
+    return Columns(*(cells[column::width] for column in range(width)))

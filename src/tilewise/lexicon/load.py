@@ -153,6 +153,8 @@ def _combined(both: Lexicon | None, answers: Lexicon | None, guesses: Lexicon | 
         tuple(f"{p.name}: {note}" if len(parts) > 1 else note for p in parts for note in p.notes),
         skipped,
         tuple(file for part in (both, answers, guesses) if part for file in part._files),
+        # Advice picks from the guesses, so they say whose vocabulary applies.
+        parts[-1]._origin,
     )
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from tilewise.base.lazy import cached_property
 
+_WORDS_HASHED = 16
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lexicon:
@@ -18,6 +20,9 @@ class Lexicon:
 
     For a user's lists, `notes` say how they were understood, and `skipped` has the entries left
     out for each reason.
+
+    Two lexicons are equal if they have the same words in the same order, and the same weights and
+    frequencies, whatever they are called.
     """
 
     name: str
@@ -28,6 +33,8 @@ class Lexicon:
     notes: tuple[str, ...] = ()
     skipped: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     _files: tuple[os.stat_result, ...] = ()
+    _origin: str | None = None
+    """The built-in list that the guesses come from."""
 
     @property
     def length(self) -> int:
@@ -45,6 +52,20 @@ class Lexicon:
 
     def __contains__(self, word: object) -> bool:
         return word in self._allowed
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        return self._value == other._value
+
+    def __hash__(self) -> int:
+        # A few of the words tell lists apart, and keep this quick.
+        return hash((len(self.answers), len(self.guesses), self.answers[:_WORDS_HASHED]))
+
+    @property
+    def _value(self) -> tuple[object, ...]:
+        # Tuples take an item for equal to itself, so weights that are shared are never worked out.
+        return self._origin, self.answers, self.guesses, self.weights, self.frequencies
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
