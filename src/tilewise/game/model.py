@@ -1,40 +1,52 @@
 """A game's lists and rules, and the positions that arise in it."""
 
 import warnings
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
+from typing import Self
 
-from tilewise.base.errors import InputError, LimitError, RowError, TilewiseWarning
+from tilewise.base.errors import InputError, LimitError, NoFitError, RowError, TilewiseWarning
 from tilewise.base.lazy import cached_property
+from tilewise.base.numbers import whole
+from tilewise.base.wording import counted, series
+from tilewise.game.boards import MOST_BOARDS, for_every_board, joined, on_board, tiles_by_board
 from tilewise.game.corrections import explain_no_fit
+from tilewise.game.host import host_tiles
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.tiles import rules
 from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.notation import parse_rows
 from tilewise.tiles.rules import MODES, Mode
-from tilewise.tiles.spelling import capitals, clean_word
+from tilewise.tiles.spelling import as_words, capitals, clean_word
 
 MOST_GUESSES = 50
+_SPARE_GUESSES = 5  # beyond the one that each board needs
 
 
-@dataclass(frozen=True, init=False, eq=False)
+@dataclass(frozen=True, init=False)
 class Game:
     """Word lists, a mode and a number of guesses.
 
-    `words` is a built-in name, a path, a URL, some words or a Lexicon.
+    `words` is a built-in name, a path, a URL, some words or a Lexicon. Each guess is played on
+    all `boards`, which have different answers. With `absurdle`, a host dodges every guess.
     """
 
     lexicon: Lexicon
     mode: Mode
     max_guesses: int
+    boards: int = 1
+    absurdle: bool = False
 
     def __init__(
         self,
         words: Source | Lexicon | None = None,
         *,
         mode: Mode = "normal",
-        max_guesses: int = 6,
+        max_guesses: int | None = None,
+        boards: int = 1,
+        absurdle: bool = False,
         answers: Source | None = None,
         guesses: Source | None = None,
         length: int | None = None,
@@ -47,8 +59,13 @@ class Game:
     ) -> None:
         if mode not in MODES:
             raise InputError(f"Unknown mode {mode!r}. The modes are {', '.join(MODES)}.")
-        if not 1 <= max_guesses <= MOST_GUESSES:
-            raise LimitError(f"A game allows 1 to {MOST_GUESSES} guesses, not {max_guesses}.")
+        boards = whole(boards, "boards", MOST_BOARDS)
+        if boards > 1 and (absurdle or mode != "normal"):
+            what = "Absurdle" if absurdle else f"{mode.capitalize()} mode"
+            raise InputError(f"{what} does not apply to a game on several boards.")
+        if max_guesses is None:
+            max_guesses = MOST_GUESSES if absurdle else boards + _SPARE_GUESSES
+        max_guesses = whole(max_guesses, "guesses in a game", MOST_GUESSES)
         lexicon = load(
             words,
             answers=answers,
@@ -61,12 +78,20 @@ class Game:
             column=column,
             frequency_column=frequency_column,
         )
-        vars(self).update(lexicon=lexicon, mode=mode, max_guesses=max_guesses)
+        if boards > len(lexicon.answers):
+            answers_listed = counted(len(lexicon.answers), "answer")
+            raise LimitError(f"{lexicon.name} has {answers_listed}, too few for {boards} boards.")
+        vars(self).update(
+            lexicon=lexicon, mode=mode, max_guesses=max_guesses, boards=boards, absurdle=absurdle
+        )
 
     @cached_property
     def start(self) -> "Position":
         """The position before any guess."""
-        return Position(self, (), self.lexicon.answers)
+        if self.boards == 1:
+            return Position(self, (), self.lexicon.answers)
+        board = Game(self.lexicon, max_guesses=self.max_guesses).start
+        return Boards(self, (), board.answers, (board,) * self.boards)
 
     def after(self, *rows: str | Row) -> "Position":
         """The position after these rows, such as `"least=y...."`."""
@@ -98,28 +123,50 @@ class Position:
     answers: tuple[str, ...] = field(repr=False, compare=False)
     """The listed answers that fit the rows."""
 
-    def after(self, *rows: str | Row) -> "Position":
+    def after(self, *rows: str | Row) -> Self:
         """The position after more rows. A row is a fact: an illegal word only warns."""
         position = self
         for number, typed in enumerate(parse_rows(rows, after=len(self.rows)), len(self.rows) + 1):
             try:
-                row = Row(self.game.word(typed.word), typed.tiles)
+                row = position._checked(Row(self.game.word(typed.word), typed.tiles))
             except RowError as error:
                 raise RowError(f"Row {number} ({typed}): {error}") from None
             if objection := position.objection(row.word):
                 warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=2)
             position = position._with(row)
-        if not position.candidates:
-            raise explain_no_fit(position.rows, self.game.lexicon)
+        position._require_a_fit()
         return position
 
-    def play(self, guess: str, answer: str) -> "Position":
-        """The position after `guess`, when `answer` is the answer."""
+    def play(self, guess: str, answer: str | Iterable[str] | None = None) -> Self:
+        """The position after `guess`, given each board's `answer`. Absurdle's host needs none."""
         guess = self.game.word(guess)
-        return self._with(Row(guess, colour(guess, self.game.word(answer))))
+        if answer is None and self.game.absurdle:
+            return self._with(Row(guess, host_tiles(guess, self.candidates)))
+        answers = as_words(answer or ())
+        if len(answers) != self.game.boards:
+            needed = counted(self.game.boards, "answer")
+            raise InputError(f"To colour a guess, the game needs {needed}, not {len(answers)}.")
+        return self._with(self._coloured(guess, [self.game.word(word) for word in answers]))
 
-    def _with(self, row: Row) -> "Position":
-        return Position(self.game, (*self.rows, row), rules.fitting(self.answers, row))
+    @property
+    def boards(self) -> tuple["Position", ...]:
+        """Each board as a position of its own."""
+        return (self,)
+
+    def _checked(self, row: Row) -> Row:
+        if (boards := len(tiles_by_board(row))) > 1:
+            raise RowError(f"It has tiles for {boards} boards, but the game has one.")
+        return row
+
+    def _coloured(self, guess: str, answers: list[str]) -> Row:
+        return Row(guess, colour(guess, *answers))
+
+    def _with(self, row: Row) -> Self:
+        return type(self)(self.game, (*self.rows, row), rules.fitting(self.answers, row))
+
+    def _require_a_fit(self) -> None:
+        if not self.candidates:
+            raise explain_no_fit(self.rows, self.game.lexicon)
 
     @cached_property
     def others(self) -> tuple[str, ...]:
@@ -176,8 +223,67 @@ class Position:
         return " ".join(map(str, self.rows))
 
 
-def position_of(where: Game | Position) -> Position:
-    """A position, where a game stands for its start."""
+@dataclass(frozen=True)
+class Boards(Position):
+    """A position on several boards. Its own words are those that fit a board that is still open.
+
+    Two boards whose tiles have ever differed have no word in common, so the rule that answers
+    differ matters only among boards that have had the same tiles throughout.
+    """
+
+    _boards: tuple[Position, ...] = field(repr=False, compare=False)
+
+    @property
+    def boards(self) -> tuple[Position, ...]:
+        return self._boards
+
+    @cached_property
+    def others(self) -> tuple[str, ...]:
+        return _union(board.others for board in self._boards if not board.won)
+
+    @property
+    def won(self) -> bool:
+        return all(board.won for board in self._boards)
+
+    def _checked(self, row: Row) -> Row:
+        return for_every_board(row, [board.won for board in self._boards])
+
+    def _coloured(self, guess: str, answers: list[str]) -> Row:
+        pairs = zip(self._boards, answers, strict=True)
+        return joined(guess, ("" if board.won else colour(guess, word) for board, word in pairs))
+
+    def _with(self, row: Row) -> Self:
+        pairs = list(zip(self._boards, tiles_by_board(row), strict=True))
+        later = {
+            (board, tiles): board._with(Row(row.word, tiles))
+            for board, tiles in set(pairs)
+            if tiles
+        }
+        boards = tuple(later.get(pair, pair[0]) for pair in pairs)
+        answers = _union(board.answers for board in boards if not board.won)
+        return type(self)(self.game, (*self.rows, row), answers, boards)
+
+    def _require_a_fit(self) -> None:
+        for board, alike in Counter(self._boards).items():
+            try:
+                board._require_a_fit()
+            except NoFitError as error:
+                raise on_board(error, self._boards.index(board), self.rows) from None
+            if alike > len(board.answers) and alike > len(board.answers + board.others):
+                numbers = series([f"{n}" for n, it in enumerate(self._boards, 1) if it == board])
+                raise NoFitError(
+                    f"Boards {numbers} have the same tiles, and too few words fit them "
+                    "for each to have its own answer.",
+                    rows=tuple(range(len(board.rows))),
+                )
+
+
+def _union(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for words in lists for word in words))
+
+
+def any_position(where: Game | Position) -> Position:
+    """A position of any kind of game, where a game stands for its start."""
     if not isinstance(where, Game | Position):
         raise TypeError(
             f"Expected a Game or a Position, not {type(where).__name__}. "
@@ -186,6 +292,22 @@ def position_of(where: Game | Position) -> Position:
     return where.start if isinstance(where, Game) else where
 
 
-def positions_along(game: Game, rows: Iterable[Row], fitting: str) -> list[Position]:
-    """The start and the position after each row, given a word that fits them all."""
-    return list(accumulate(rows, lambda now, row: now.play(row.word, fitting), initial=game.start))
+def position_of(where: Game | Position) -> Position:
+    """The same, for the calls that know only one board with a fixed answer."""
+    position = any_position(where)
+    if position.game.boards > 1:
+        raise InputError(
+            "This works on one board only. Several boards have candidates, suggest, hint, "
+            "assist, play and simulate."
+        )
+    if position.game.absurdle:
+        raise InputError(
+            "This needs a fixed answer. Absurdle has candidates, suggest, hint, assist, play "
+            "and solve."
+        )
+    return position
+
+
+def positions_along(game: Game, rows: Iterable[Row], _: str = "") -> list[Position]:
+    """The start and the position after each of a position's rows, which need no second check."""
+    return list(accumulate(rows, lambda now, row: now._with(row), initial=game.start))

@@ -1,0 +1,50 @@
+"""Rows for several boards, whose tiles stand between slashes: `crane=..y..//g....`."""
+
+from collections.abc import Iterable, Sequence
+
+from tilewise.base.errors import Correction, NoFitError, RowError
+from tilewise.base.wording import counted
+from tilewise.tiles.feedback import Row
+
+MOST_BOARDS = 32
+BETWEEN_BOARDS = "/"
+
+
+def tiles_by_board(row: Row) -> list[str]:
+    """Each board's tiles. A board that was won earlier has none."""
+    return row.tiles.split(BETWEEN_BOARDS)
+
+
+def joined(word: str, tiles: Iterable[str]) -> Row:
+    """The row in which each board got these tiles."""
+    return Row(word, BETWEEN_BOARDS.join(tiles))
+
+
+def for_every_board(row: Row, won: Sequence[bool]) -> Row:
+    """The row with a place for each board, if it left out those that were `won` before it."""
+    given = tiles_by_board(row)
+    if len(given) == won.count(False) and all(given):
+        given = ["" if done else given.pop(0) for done in won]
+    if len(given) != len(won):
+        raise RowError(
+            f"It has tiles for {counted(len(given), 'board')}, but the game has {len(won)}."
+        )
+    for number, (tiles, done) in enumerate(zip(given, won, strict=True), 1):
+        if tiles and done:
+            raise RowError(f"Board {number} is already won, so leave its tiles out.")
+        if not tiles and not done:
+            raise RowError(f"Board {number} is not won yet, so it needs tiles.")
+    return joined(row.word, given)
+
+
+def on_board(error: NoFitError, board: int, rows: Sequence[Row]) -> NoFitError:
+    """One board's error, with each correction as a whole row of the game."""
+    corrections = []
+    for fix in error.corrections:
+        tiles = tiles_by_board(rows[fix.index])
+        # To take back a win would leave the later rows without tiles for this board.
+        if fix.index == len(rows) - 1 or not Row(fix.word, tiles[board]).won:
+            tiles[board] = fix.tiles
+            corrections.append(Correction(fix.index, *joined(fix.word, tiles), fix.remaining))
+    reason = f"Board {board + 1}: {error.reason}"
+    return NoFitError(reason, error.rows, error.letter, tuple(corrections))
