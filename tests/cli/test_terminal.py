@@ -37,10 +37,15 @@ def test_bad_input_is_one_line_and_status_2():
     assert done.stderr.count("\n") == 1
 
 
-def test_a_letter_that_the_output_cannot_encode_is_escaped():
-    done = run("score", "größe", "große", env={"PYTHONIOENCODING": "ascii"})
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout == "[G] [R]  \\xd6  [\\xdf] [E]  gg.gg\n"
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437", "ascii"])
+def test_streams_that_are_not_terminals_are_utf_8(code_page, tmp_path):
+    windows = {"PYTHONIOENCODING": code_page}
+    (tmp_path / "tr.txt").write_text("ılık\nkapı\n", encoding="utf-8")
+    table = run("candidates", "--words", tmp_path / "tr.txt", "--csv", env=windows)
+    assert "ılık" in table.stdout
+    assert "ı" in run("score", "ılık", "kapı1", env=windows).stderr
+    dialogue = run("assist", "--words", tmp_path / "tr.txt", stdin="ılık 🟩🟩🟩🟩\n", env=windows)
+    assert "Solved in 1." in dialogue.stdout
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])

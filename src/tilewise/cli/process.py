@@ -22,9 +22,11 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 def run_as_process(program: Callable[[], object]) -> None:
     """Run a program that ends by raising SystemExit."""
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would give a file or a pipe its old code page, which has no squares.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     _enforce_ctrl_c()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
