@@ -32,7 +32,9 @@ ORIGINAL = "--words original"
     ],
 )
 def test_a_route_answers_as_its_command_does(client, request_, command):
-    assert client.get(f"/api/v1/{request_}").json() == invoke_json(*command.split())
+    assert client.get(f"/api/v1/{request_}").json() == {"warnings": []} | invoke_json(
+        *command.split()
+    )
 
 
 @pytest.mark.parametrize(
@@ -40,20 +42,20 @@ def test_a_route_answers_as_its_command_does(client, request_, command):
     [
         ("suggest?row=crane:bbb", "5 letters but 3 tiles"),
         ("suggest?words=original&row=painter:bbbbbbb", "no words of 7 letters"),
-        ("suggest?" + "row=crane:bbbbb&" * 13, "at most 12 times"),
+        ("suggest?" + "row=crane:bbbbb&" * 13, "at most 12 rows, not 13"),
         ("suggest?row=" + "crane:bbbbb+" * 13, "at most 12 rows"),
         ("suggest?row=" + "a" * 301, "at most 300 characters"),
-        ("suggest?top=11", "less than or equal to 10"),
-        ("suggest?exact=true", "Unknown parameter 'exact'"),
+        ("suggest?top=11", "from 1 to 10, not '11'"),
+        ("suggest?exact=true", "unknown setting, 'exact'"),
         ("review?row=crane:bbbbb&" + "word=jumpy&" * 12, "at most 12 guesses"),
-        ("rank?green=nan", "'green'"),
+        ("rank?green=nan", "green must be a number"),
         ("rank?by=luck", "Choose from points"),
-        ("openers?count=7", "less than or equal to 6"),
-        ("simulate?strategy=OPTIMAL&length=7", "no best strategy"),
+        ("openers?count=7", "from 1 to 6"),
+        ("simulate?strategy=OPTIMAL&length=7", "No best strategy"),
         ("simulate?strategy=optimal&words=original&opener=fuzzy", "too long a search"),
-        ("tree?length=7", "no best strategy"),
+        ("tree?length=7", "No best strategy"),
         ("tree?words=original&row=fuzzy:bbbbb", "plays SALET"),
-        ("paste?text=" + "x" * 2001, "at most 2000 characters"),
+        ("paste?text=" + "x" * 2001, "The text can have at most 2,000 characters"),
     ],
     ids=lambda value: value[:40],
 )
@@ -77,7 +79,7 @@ def test_a_request_cannot_name_a_file_or_a_url(client, server, tmp_path):
     for route, parameter, value, cause in [
         ("words", "words", words, "Unknown list"),
         ("words", "words", f"{server}/healthz", "Unknown list"),
-        ("words", "answers", words, "Unknown parameter"),
+        ("words", "answers", words, "unknown setting"),
         ("letters", "compare", words, "Unknown list"),
         ("simulate", "strategy", f"{strategy}:play", "Unknown strategy"),
     ]:
@@ -99,6 +101,7 @@ def test_a_list_given_at_start_up_is_offered_without_its_path(client):
         ("GET", "/", 200),
         ("HEAD", "/review", 200),
         ("GET", "/healthz", 200),
+        ("HEAD", "/healthz", 200),
         ("GET", "/openapi.json", 200),
         ("GET", "/static/vega.js", 200),
         ("GET", "/api/v1/score", 422),

@@ -9,24 +9,27 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 import tilewise as tw
+from tilewise.api import Catalogue, Reply, routing
+from tilewise.api.routes.board import Pasted, PasteQuery
 from tilewise.web import lanes, server
-from tilewise.web.board import Pasted, PasteQuery
-from tilewise.web.failures import handle_failures
+from tilewise.web.endpoints import FAILURES, endpoint
 from tilewise.web.headers import with_headers
 from tilewise.web.lanes import Lane
-from tilewise.web.routes import Route
-from tilewise.web.shelf import Shelf
 
 from support import invoke
 
 
+@pytest.fixture(autouse=True)
+def own_routes(monkeypatch):
+    monkeypatch.setattr(routing, "_ROUTES", {it.name: it for it in routing.all_routes()})
+
+
 def client_of(handler, lane):
-    app = FastAPI()
-    Route(handler, "search").add_to(app, Shelf(), lane)
-    handle_failures(app)
+    route = routing.find_route(routing.route("search")(handler).__name__)
+    app = Starlette(routes=[endpoint(route, Catalogue(), lane)], exception_handlers=FAILURES)
     transport = httpx.ASGITransport(with_headers(app), raise_app_exceptions=False)
     return httpx.AsyncClient(transport=transport, base_url="http://test/api/v1")
 
@@ -34,7 +37,7 @@ def client_of(handler, lane):
 def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
     release, started = threading.Event(), []
 
-    def slow(shelf: Shelf, query: PasteQuery) -> Pasted:
+    def slow(catalogue: Catalogue, query: PasteQuery) -> Pasted:
         started.append(query.text)
         release.wait(60)
         return Pasted((), (query.text,), False)
@@ -61,7 +64,7 @@ def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
 def test_a_crash_is_not_remembered_and_its_reply_has_the_policy():
     outcomes = iter([None, Pasted((), (), True)])
 
-    def flaky(shelf: Shelf, query: PasteQuery) -> Pasted:
+    def flaky(catalogue: Catalogue, query: PasteQuery) -> Pasted:
         return next(outcomes)
 
     async def twice():
@@ -80,28 +83,32 @@ def test_old_answers_are_forgotten_once_the_cache_is_full():
         lane = Lane(threads=1, waiting=0)
         for key, share in zip("abcbadd", [0.4] * 5 + [2, 2], strict=True):
             size = int(lanes._CACHE_BYTES * share)
-            await lane.run(key, lambda key=key, size=size: runs.append(key) or bytes(size))
+            await lane.run(
+                key, lambda key=key, size=size: runs.append(key) or Reply(200, " " * size)
+            )
 
     asyncio.run(fill())
     assert runs == list("abcadd")
 
 
 def test_the_first_list_is_the_default_and_never_hides_a_built_in_one():
-    shelf = Shelf([tw.Game("original", exclude=["crane"]).lexicon, tw.Game("nyt-2022").lexicon])
-    assert "crane" not in shelf.game(*shelf.choose(None, None), "hard", 6).lexicon
-    assert "crane" in shelf.game("original", 5, "normal", 6).lexicon
-    assert len(shelf.lists) == len(Shelf().lists) + 1
-    assert shelf.choose(None, 7) == ("english", 7)
-    assert Shelf([tw.Game(length=7).lexicon]).choose(None, None) == ("english", 7)
+    catalogue = Catalogue(
+        [tw.Game("original", exclude=["crane"]).lexicon, tw.Game("nyt-2022").lexicon]
+    )
+    assert "crane" not in catalogue.game(*catalogue.choose(None, None), "hard", 6).lexicon
+    assert "crane" in catalogue.game("original", 5, "normal", 6).lexicon
+    assert len(catalogue.lists) == len(Catalogue().lists) + 1
+    assert catalogue.choose(None, 7) == ("english", 7)
+    assert Catalogue([tw.Game(length=7).lexicon]).choose(None, None) == ("english", 7)
 
 
 def test_no_kernel_is_left_to_compile_after_the_warm_up():
     script = """if True:
         import numba.core.dispatcher, tilewise as tw
-        from tilewise.web.shelf import Shelf
+        from tilewise.api import Catalogue
         from tilewise.web.warmth import warm_up
 
-        warm_up(Shelf())
+        warm_up(Catalogue())
         numba.core.dispatcher.Dispatcher.compile = lambda kernel, _: exit(f"Cold: {kernel}")
         tw.suggest(tw.Game(mode="hard").after("crane=.y..y"), effort=0.1)
         tw.suggest(tw.Game("original").after("slate=....."), effort=0.3)

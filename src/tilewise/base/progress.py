@@ -1,4 +1,4 @@
-"""How long work says how far it has come, without knowing who listens."""
+"""How long work says how far it has come, and learns that it is no longer wanted."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +14,11 @@ class Progress(NamedTuple):
 
 
 _listener: ContextVar[Callable[[Progress], None] | None] = ContextVar("listener", default=None)
+_is_abandoned: ContextVar[Callable[[], bool]] = ContextVar("is_abandoned", default=lambda: False)
+
+
+class AbandonedError(BaseException):
+    """Nobody waits for this work any more. Like Ctrl-C, it is no fault for the work to handle."""
 
 
 @contextmanager
@@ -26,7 +31,25 @@ def watch(listener: Callable[[Progress], None] | None) -> Iterator[None]:
         _listener.reset(token)
 
 
+@contextmanager
+def until(is_abandoned: Callable[[], bool]) -> Iterator[None]:
+    """End the work inside this block with AbandonedError, soon after `is_abandoned` says so."""
+    token = _is_abandoned.set(is_abandoned)
+    try:
+        stop_if_abandoned()
+        yield
+    finally:
+        _is_abandoned.reset(token)
+
+
+def stop_if_abandoned() -> None:
+    """A place at which work may end. Every report is one."""
+    if _is_abandoned.get()():
+        raise AbandonedError
+
+
 def report(task: str, done: float | None = None) -> None:
     """Tell the listener, if there is one."""
+    stop_if_abandoned()
     if listener := _listener.get():
         listener(Progress(task, done))

@@ -27,14 +27,14 @@ def serve(
     ] = None,
 ) -> None:
     """Start the web app. The word list options choose the list that it opens with."""
+    from tilewise.api import Catalogue
     from tilewise.web import create_app, server
-    from tilewise.web.shelf import Shelf
 
     games = [lists.game(), *(tw.Game(words, encoding=lists.encoding) for words in also or ())]
-    shelf = Shelf([game.lexicon for game in games], past.answers(games[0], lists))
+    catalogue = Catalogue([game.lexicon for game in games], past.answers(games[0], lists))
     with server.listen(host, port) as listener:
         with tw.watch(lambda _: status(tw.Progress("Warming up (slow only the first time)"))):
-            app = create_app(shelf)
+            app = create_app(catalogue)
         here, elsewhere = server.addresses(listener)
         print_plain(f"tilewise is ready at {here} (Ctrl-C stops it)\n")
         if elsewhere:

@@ -1,6 +1,7 @@
 """Running kernels on worker threads. Compiled code does not see Ctrl-C; the waiting thread does."""
 
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -10,12 +11,15 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.base.errors import InputError
+from tilewise.base.errors import InputError, LimitError
+from tilewise.base.progress import stop_if_abandoned
 
 Value = TypeVar("Value")
 StopFlag = NDArray[np.int64]
 """One number, not 0 once work should end. Kernels read it with `atomic_load`."""
 
+MOST_THREADS = 1024
+_HAS_THREADS = sys.platform != "emscripten"
 _WAIT_SECONDS = 0.1
 
 
@@ -28,6 +32,10 @@ def thread_count(threads: int | None) -> int:
     """The number asked for or, by default, the cores that this process may use."""
     if threads is not None and threads < 1:
         raise InputError(f"The number of threads must be at least 1, not {threads}.")
+    if threads is not None and threads > MOST_THREADS:
+        raise LimitError(f"The number of threads can be at most {MOST_THREADS:,}, not {threads:,}.")
+    if not _HAS_THREADS:
+        return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return threads or cores or 1
 
@@ -35,11 +43,13 @@ def thread_count(threads: int | None) -> int:
 def run_all(
     jobs: Iterable[Callable[[], Value]], *, threads: int | None = None, stop: StopFlag | None = None
 ) -> list[Value]:
-    """Run the jobs and return their values in order. An error or Ctrl-C sets `stop`.
+    """Run the jobs and return their values in order. An error or giving up sets `stop`.
 
     The workers are daemons, unlike a ThreadPoolExecutor's, because one that is compiling
-    cannot be stopped, and must not keep the process alive.
+    cannot be stopped, and must not keep the process alive. In a browser the jobs run in turn.
     """
+    if not _HAS_THREADS:
+        return [job() for job in jobs]
     flag = stop_flag() if stop is None else stop
     waiting = deque(enumerate(jobs))
     count = len(waiting)
@@ -70,6 +80,7 @@ def run_all(
             # On Windows a join without a timeout cannot be interrupted.
             while worker.is_alive():
                 worker.join(_WAIT_SECONDS)
+                stop_if_abandoned()
     except BaseException:
         waiting.clear()
         flag[0] = 1

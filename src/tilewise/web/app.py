@@ -1,61 +1,59 @@
 """The application: the API's routes in their lanes, the page, and the health check."""
 
-import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
+from starlette.applications import Starlette
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from tilewise import __version__
-from tilewise.base.errors import TilewiseWarning
-from tilewise.web import board, options, play, study
-from tilewise.web.failures import handle_failures
+from tilewise.api import Catalogue
+from tilewise.api.routing import Workload, all_routes
+from tilewise.web import openapi
+from tilewise.web.endpoints import FAILURES, endpoint
 from tilewise.web.headers import with_headers
 from tilewise.web.lanes import Lane
-from tilewise.web.pages import add_pages
-from tilewise.web.shelf import Shelf
+from tilewise.web.pages import page_routes
 from tilewise.web.warmth import warm_up
 
 
-def create_app(shelf: Shelf | None = None) -> ASGIApp:
-    """The web app for an ASGI server. When this returns, the engine is compiled and loaded."""
-    shelf = shelf or Shelf()
-    # Visitors' odd rows are told to them by `position`, and do not belong in the server's log.
-    warnings.filterwarnings("ignore", category=TilewiseWarning)
-    warm_up(shelf)
-    lanes = {
+def create_app(shelf: Catalogue | None = None) -> ASGIApp:
+    """The web app for an ASGI server. When this returns, the engine is compiled and loaded.
+
+    `shelf` is the lists to offer: by default, the built-in ones.
+    """
+    catalogue = shelf or Catalogue()
+    warm_up(catalogue)
+    lanes: dict[Workload, Lane] = {
         "quick": Lane(threads=2, waiting=128),
         # More threads than cores, so that a small search shares a core with a large one instead
         # of queueing behind it.
         "search": Lane(threads=4, waiting=32),
         "study": Lane(threads=2, waiting=8),
     }
+    api = all_routes()
+    description = openapi.document(api)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         yield
         for lane in lanes.values():
             lane.close()
 
-    app = FastAPI(
-        title="tilewise",
-        summary="Advice and analysis for Wordle and its relatives.",
-        version=__version__,
-        lifespan=lifespan,
-        # These two pages load their scripts from another host.
-        docs_url=None,
-        redoc_url=None,
-    )
+    async def healthz(_: Request) -> Response:
+        return JSONResponse({"status": "ok"})
 
-    @app.get("/healthz", operation_id="healthz")
-    async def healthz() -> dict[str, str]:
-        """Answers once the server is ready, however busy it is."""
-        return {"status": "ok"}
+    async def describe(_: Request) -> Response:
+        return JSONResponse(description)
 
-    for route in (*play.routes, *study.routes, *board.routes, *options.routes):
-        route.add_to(app, shelf, lanes[route.effort])
-    add_pages(app)
-    handle_failures(app)
+    routes = [
+        Route("/healthz", healthz),
+        Route("/openapi.json", describe),
+        *(endpoint(route, catalogue, lanes[route.workload]) for route in api),
+        *page_routes(),
+    ]
+    app = Starlette(routes=routes, exception_handlers=FAILURES, lifespan=lifespan)
     return with_headers(GZipMiddleware(app, compresslevel=4))

@@ -1,18 +1,31 @@
 """Work off the event loop: a few threads, a bounded queue, and a bounded memory of answers."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from dataclasses import dataclass
 
 from cachetools import LRUCache
+
+from tilewise.api import Reply
+from tilewise.base.progress import AbandonedError, until
 
 _CACHE_BYTES = 16 << 20
 _KEY_BYTES = 2 << 10  # what a key and its entry cost, so that tiny answers count too
 
 
 class BusyError(Exception):
-    """A lane's queue is full."""
+    """A lane's queue is full, or the server is stopping."""
+
+
+@dataclass
+class _Run:
+    """One run of a job, and how many callers wait for it."""
+
+    reply: asyncio.Future[Reply | None]
+    abandoned: threading.Event
+    callers: int = 0
 
 
 class Lane:
@@ -24,33 +37,49 @@ class Lane:
     def __init__(self, *, threads: int, waiting: int) -> None:
         self._pool = ThreadPoolExecutor(threads)
         self._room = threads + waiting
-        self._unfinished: dict[Hashable, asyncio.Future[bytes]] = {}
-        self._answers: LRUCache[Hashable, bytes] = LRUCache(_CACHE_BYTES, _size)
+        self._runs: dict[Hashable, _Run] = {}
+        self._answers: LRUCache[Hashable, Reply] = LRUCache(_CACHE_BYTES, _size)
 
-    async def run(self, key: Hashable, job: Callable[[], bytes]) -> bytes:
-        """The job's answer. Callers with equal keys share one run of it."""
+    async def run(self, key: Hashable, job: Callable[[], Reply]) -> Reply:
+        """The job's reply. Callers with equal keys share one run, which stops if all give up."""
         if key in self._answers:
             return self._answers[key]
-        if key not in self._unfinished:
-            if len(self._unfinished) >= self._room:
+        if key not in self._runs:
+            if len(self._runs) >= self._room:
                 raise BusyError
-            future = asyncio.get_running_loop().run_in_executor(self._pool, job)
-            future.add_done_callback(partial(self._finish, key))
-            self._unfinished[key] = future
-        # One caller that gives up must not cancel the others' answer.
-        return await asyncio.shield(self._unfinished[key])
-
-    def _finish(self, key: Hashable, future: asyncio.Future[bytes]) -> None:
-        del self._unfinished[key]
-        if future.cancelled() or future.exception():
-            return
-        if _size(future.result()) <= _CACHE_BYTES:
-            self._answers[key] = future.result()
+            abandoned = threading.Event()
+            started = self._pool.submit(_unless_abandoned, job, abandoned)
+            self._runs[key] = _Run(asyncio.wrap_future(started), abandoned)
+        run = self._runs[key]
+        run.callers += 1
+        try:
+            # One caller that gives up must not cancel the others' answer.
+            reply = await asyncio.shield(run.reply)
+        finally:
+            run.callers -= 1
+            if not run.callers:
+                del self._runs[key]
+                run.abandoned.set()
+                run.reply.cancel()
+        if reply is None:
+            raise BusyError
+        if reply.status == 200 and _size(reply) <= _CACHE_BYTES:
+            self._answers[key] = reply
+        return reply
 
     def close(self) -> None:
-        """Drop the jobs that have not started."""
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        """Stop every job. Its callers are told to ask again."""
+        for run in self._runs.values():
+            run.abandoned.set()
 
 
-def _size(answer: bytes) -> int:
-    return len(answer) + _KEY_BYTES
+def _unless_abandoned(job: Callable[[], Reply], abandoned: threading.Event) -> Reply | None:
+    try:
+        with until(abandoned.is_set):
+            return job()
+    except AbandonedError:
+        return None
+
+
+def _size(reply: Reply) -> int:
+    return len(reply.json) + _KEY_BYTES

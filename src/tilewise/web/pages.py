@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 
 import vl_convert
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 
 STATIC = Path(__file__).parent / "static"
 _EXPORT = "window.vegaEmbed = vegaEmbed;"
@@ -16,7 +17,7 @@ _TOPICS = ("words", "letters", "sets", "strategies", "tree")
 SCREENS = ("/", "/review", "/explore", *(f"/explore/{topic}" for topic in _TOPICS))
 
 
-def add_pages(app: FastAPI) -> None:
+def page_routes() -> list[BaseRoute]:
     """Serve the one page at the address of each of its screens."""
     # Windows may call these plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
@@ -31,10 +32,11 @@ def add_pages(app: FastAPI) -> None:
             return Response(gzip.decompress(vega), 200, headers, "text/javascript")
         return Response(vega, 200, headers | {"Content-Encoding": "gzip"}, "text/javascript")
 
-    for path in SCREENS:
-        app.add_route(path, page)
-    app.add_route("/static/vega.js", chart_library)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    return [
+        *(Route(path, page) for path in SCREENS),
+        Route("/static/vega.js", chart_library),
+        Mount("/static", StaticFiles(directory=STATIC)),
+    ]
 
 
 @cache

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import Field
-
+from tilewise.api.catalogue import Catalogue
+from tilewise.api.parameters import Query, Size
+from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS, PositionQuery
+from tilewise.api.routing import route
 from tilewise.base.errors import Correction, LimitError, NoFitError
 from tilewise.base.results import Result
 from tilewise.game import Game, Position
@@ -12,11 +15,6 @@ from tilewise.tiles.feedback import Row
 from tilewise.tiles.keys import key_tiles
 from tilewise.tiles.notation import has_squares, parse_rows, parse_share
 from tilewise.tiles.rules import Mode
-from tilewise.web.queries import LONGEST_SHARE, MOST_ROWS, PositionQuery, Query
-from tilewise.web.routes import Routes
-from tilewise.web.shelf import Shelf
-
-routes = Routes()
 
 
 @dataclass(frozen=True)
@@ -61,12 +59,12 @@ class Board(Result):
     corrections: tuple[Correction, ...]
 
 
-@routes.add("quick")
-def position(shelf: Shelf, query: PositionQuery) -> Board:
+@route("quick")
+def position(catalogue: Catalogue, query: PositionQuery) -> Board:
     """Check some rows. Here rows that clash are a finding, and not an error."""
-    game = query.game(shelf)
+    game = query.game(catalogue)
     rows = [Row(game.word(word), tiles) for word, tiles in query.rows()]
-    trail, clash = _trail(shelf, game, rows)
+    trail, clash = _trail(catalogue, game, rows)
     checked = tuple(
         CheckedRow(
             *row,
@@ -81,7 +79,7 @@ def position(shelf: Shelf, query: PositionQuery) -> Board:
     return Board(
         GameFacts(
             lexicon.name,
-            shelf.lists[lexicon.name].title,
+            catalogue.lists[lexicon.name].title,
             lexicon.length,
             game.mode,
             game.max_guesses,
@@ -99,12 +97,14 @@ def position(shelf: Shelf, query: PositionQuery) -> Board:
     )
 
 
-def _trail(shelf: Shelf, game: Game, rows: list[Row]) -> tuple[list[Position], NoFitError | None]:
+def _trail(
+    catalogue: Catalogue, game: Game, rows: list[Row]
+) -> tuple[list[Position], NoFitError | None]:
     """The start and the position after each row, for as long as some word fits."""
     trail = [game.start]
     try:
         for played in range(1, len(rows) + 1):
-            trail.append(shelf.position(game, *rows[:played]))
+            trail.append(catalogue.position(game, *rows[:played]))
     except NoFitError:
         try:
             # A correction must suit the later rows too.
@@ -117,9 +117,9 @@ def _trail(shelf: Shelf, game: Game, rows: list[Row]) -> tuple[list[Position], N
 class PasteQuery(Query):
     """Some pasted text."""
 
-    text: str = Field(
-        max_length=LONGEST_SHARE, examples=["Wordle 1,234 2/6*\n🟨🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"]
-    )
+    text: Annotated[
+        str, Size("The text", LONGEST_SHARE, "Wordle 1,234 2/6*\n🟨🟩⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    ]
 
 
 @dataclass(frozen=True)
@@ -131,8 +131,8 @@ class Pasted(Result):
     hard: bool
 
 
-@routes.add("quick")
-def paste(shelf: Shelf, query: PasteQuery) -> Pasted:
+@route("quick")
+def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     """Read a game's share text, or typed rows such as `crane=..y..`."""
     if has_squares(query.text):
         share = parse_share(query.text)

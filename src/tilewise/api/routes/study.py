@@ -1,17 +1,12 @@
 """The routes that mirror the commands for study, and the walk down the best strategy's tree."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-from pydantic import Field
+from typing import Annotated, Literal
 
 import tilewise as tw
-from tilewise.base.errors import LimitError
-from tilewise.base.results import Result
-from tilewise.proof import book
-from tilewise.study.checks import known
-from tilewise.study.strategies import STRATEGIES
-from tilewise.web.queries import (
+from tilewise.api.catalogue import Catalogue
+from tilewise.api.parameters import Size, parameter, several
+from tilewise.api.queries import (
     MOST_SHOWN,
     MOST_STRATEGIES,
     MOST_WORDS,
@@ -20,67 +15,72 @@ from tilewise.web.queries import (
     PositionQuery,
     Words,
     charts,
-    several,
 )
-from tilewise.web.routes import Routes
-from tilewise.web.shelf import Shelf
-
-routes = Routes()
+from tilewise.api.routing import route
+from tilewise.base.errors import LimitError
+from tilewise.base.results import Result
+from tilewise.proof import book
+from tilewise.study.checks import known
+from tilewise.study.strategies import STRATEGIES
 
 # The same work either way: a proof's usual budget is ten times that of swapping words.
 _PROOF_EFFORT, _SWAP_EFFORT = 0.02, 0.2
 _MOST_GAMES = 5000
-_UNBOOKED = "This server holds no best strategy for that game. `tilewise solve` can find one."
+_UNBOOKED = "No best strategy is stored for that game. `tilewise solve` can find one."
 
 
 class WordsQuery(GameQuery):
-    word: Words = several("Say whether this is an answer, a guess or unknown.")
+    word: Words = several("Say whether this is an answer, a guess or unknown.", MOST_WORDS, "words")
 
 
-@routes.add("quick")
-def words(shelf: Shelf, query: WordsQuery) -> tw.Inventory:
+@route("quick")
+def words(catalogue: Catalogue, query: WordsQuery) -> tw.Inventory:
     """A game's lists."""
-    return tw.words(query.game(shelf), query.word)
+    return tw.words(query.game(catalogue), query.word)
 
 
 class LettersQuery(GameQuery):
-    compare: tuple[Name, ...] = several("A list's name, `guesses` or `everyday`.", 3)
-    vowels: str = Field("aeiou", max_length=20)
+    compare: tuple[Name, ...] = several(
+        "A list's name, `guesses` or `everyday`.", 3, "lists to compare"
+    )
+    vowels: Annotated[str, Size("The vowels", 20)] = "aeiou"
     chart: tuple[Literal["overall", "positions", "heatmap", "vowels", "all"], ...] = charts()
 
 
-@routes.add("study")
-def letters(shelf: Shelf, query: LettersQuery) -> tw.LetterCounts:
+@route("study")
+def letters(catalogue: Catalogue, query: LettersQuery) -> tw.LetterCounts:
     """How often each letter occurs in the answers, overall and by position."""
-    game = query.game(shelf)
+    game = query.game(catalogue)
 
     def other(name: str) -> str | tw.Game:
         # The library would take any other name for a file.
         if name in ("guesses", "everyday"):
             return name
-        _, length = shelf.choose(name, None)
-        if game.lexicon.length in shelf.lists[name].lengths:
+        _, length = catalogue.choose(name, None)
+        if game.lexicon.length in catalogue.lists[name].lengths:
             length = game.lexicon.length
-        return shelf.game(name, length, "normal", 6)
+        return catalogue.game(name, length, "normal", 6)
 
     return tw.letters(game, compare=[other(name) for name in query.compare], vowels=query.vowels)
 
 
 class RankQuery(PositionQuery):
-    by: Name = Field("entropy", description="One of `metrics` in `options`.", examples=["points"])
-    top: int = Field(10, ge=1, le=MOST_SHOWN)
-    green: float = Field(3, ge=-1000, le=1000)
-    yellow: float = Field(1, ge=-1000, le=1000)
+    by: Name = parameter("entropy", "One of `metrics` in `options`.", example="points")
+    top: int = parameter(10, least=1, most=MOST_SHOWN)
+    green: float = parameter(3, least=-1000, most=1000)
+    yellow: float = parameter(1, least=-1000, most=1000)
     answers_only: bool = False
-    tries: Words = several("Also give this word's score and place.", alias="try")
+    tries: Words = several(
+        "Also give this word's score and place.", MOST_WORDS, "words to look up", name="try"
+    )
     chart: tuple[Literal["leaders", "histogram", "all"], ...] = charts()
 
 
-@routes.add("search")
-def rank(shelf: Shelf, query: RankQuery) -> tw.Ranking:
+@route("search")
+def rank(catalogue: Catalogue, query: RankQuery) -> tw.Ranking:
     """The legal guesses, in order of a metric."""
     return tw.rank(
-        query.position(shelf),
+        query.position(catalogue),
         by=query.by,
         top=query.top,
         green=query.green,
@@ -91,20 +91,20 @@ def rank(shelf: Shelf, query: RankQuery) -> tw.Ranking:
 
 
 class OpenersQuery(GameQuery):
-    word: Words = several("A word that the set must have.")
-    count: int | None = Field(None, ge=1, le=MOST_WORDS)
-    best: bool = Field(False, description="Search for the best set as a whole, within a budget.")
-    by: Name = Field("coverage", description="One of `set_metrics`.", examples=["position"])
+    word: Words = several("A word that the set must have.", MOST_WORDS, "words in a set")
+    count: int | None = parameter(None, least=1, most=MOST_WORDS)
+    best: bool = parameter(False, "Search for the best set as a whole, within a budget.")
+    by: Name = parameter("coverage", "One of `set_metrics`.", example="position")
     chart: tuple[Literal["stages", "letters", "all"], ...] = charts()
 
     def typed(self) -> Words:
         return self.word
 
 
-@routes.add("study")
-def openers(shelf: Shelf, query: OpenersQuery) -> tw.OpeningSet:
+@route("study")
+def openers(catalogue: Catalogue, query: OpenersQuery) -> tw.OpeningSet:
     """Score a set of opening words, or complete one."""
-    game = query.game(shelf)
+    game = query.game(catalogue)
     return tw.openers(
         game,
         query.word,
@@ -116,25 +116,27 @@ def openers(shelf: Shelf, query: OpenersQuery) -> tw.OpeningSet:
 
 
 class SimulateQuery(GameQuery):
-    strategy: tuple[Name, ...] = several("One of `strategies` in `options`.", MOST_STRATEGIES)
-    opener: Words = several("Play this first. Repeat it for later guesses.")
-    games: int | None = Field(None, ge=1, le=_MOST_GAMES, description="Default: every answer.")
-    seed: int = Field(0, ge=0, lt=2**32)
+    strategy: tuple[Name, ...] = several(
+        "One of `strategies` in `options`.", MOST_STRATEGIES, "strategies"
+    )
+    opener: Words = several("Play this first. Repeat it for later guesses.", MOST_WORDS, "openers")
+    games: int | None = parameter(None, "Default: every answer.", least=1, most=_MOST_GAMES)
+    seed: int = parameter(0, least=0, most=2**32 - 1)
     chart: tuple[Literal["all"], ...] = charts()
 
     def typed(self) -> Words:
         return self.opener
 
 
-@routes.add("study")
-def simulate(shelf: Shelf, query: SimulateQuery) -> tw.Simulation:
+@route("study")
+def simulate(catalogue: Catalogue, query: SimulateQuery) -> tw.Simulation:
     """Play strategies against the answers. `optimal` needs one of `trees`, and no opener."""
-    game = query.game(shelf)
+    game = query.game(catalogue)
     optimal = any(known(name, STRATEGIES, "strategy") == "optimal" for name in query.strategy)
     if optimal and not book.lookup(game):
         raise LimitError(_UNBOOKED)
     if optimal and query.opener:
-        raise LimitError("Perfect play after your own opener is too long a search for the server.")
+        raise LimitError("Perfect play after your own opener is too long a search to run here.")
     return tw.simulate(
         game, *query.strategy, openers=query.opener, games=query.games, seed=query.seed, threads=1
     )
@@ -160,10 +162,10 @@ class TreeNode(Result):
     replies: tuple[tw.Reply, ...]
 
 
-@routes.add("quick")
-def tree(shelf: Shelf, query: PositionQuery) -> TreeNode:
+@route("quick")
+def tree(catalogue: Catalogue, query: PositionQuery) -> TreeNode:
     """One node of the best strategy, from the opening book. The rows must follow that strategy."""
-    position = query.position(shelf)
+    position = query.position(catalogue)
     known_best = book.lookup(position)
     if not known_best:
         raise LimitError(_UNBOOKED)

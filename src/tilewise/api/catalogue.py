@@ -1,0 +1,112 @@
+"""The lists on offer. A request picks one by name, so it can never reach a file."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import PurePath
+
+from tilewise.api.notes import gathered_warnings
+from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.wording import counted, quoted
+from tilewise.game import Game, Position
+from tilewise.lexicon import Lexicon
+from tilewise.tiles.feedback import Row
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
+
+
+@dataclass(frozen=True)
+class WordList:
+    """A list on offer, and the word lengths that it comes in, the usual one first."""
+
+    name: str
+    title: str
+    about: str
+    lengths: tuple[int, ...] = (5,)
+
+
+_BUILT_IN = (
+    WordList("nyt", "Today's Wordle", "The New York Times's game, with common words likelier."),
+    WordList("nyt-2023", "Wordle, 2023", "The Times's wider list of possible answers."),
+    WordList("nyt-2022", "Wordle, 2022", "The answers as the Times first published them."),
+    WordList("original", "Original Wordle", "The first game's words, which most studies use."),
+    WordList(
+        "english",
+        "English",
+        "Common English words, for games of any length.",
+        (5, *(length for length in range(SHORTEST_WORD, LONGEST_WORD + 1) if length != 5)),
+    ),
+)
+
+
+class Catalogue:
+    """The built-in lists, any others, and past answers. The first of `lexicons` is the default."""
+
+    def __init__(self, lexicons: Sequence[Lexicon] = (), history: Iterable[str] = ()) -> None:
+        self.history = tuple(history)
+        self.lists = {entry.name: entry for entry in _BUILT_IN}
+        self._own: dict[str, Lexicon] = {}
+        names = [self._add(lexicon) for lexicon in lexicons]
+        self.default = names[0] if names else "nyt"
+        self._default_length = lexicons[0].length if lexicons else 5
+        # The library's own caches know a game by its identity, so requests share one.
+        self.game = lru_cache(maxsize=64)(self._game)
+        # Each turn brings three requests about one position, which filters the guesses only once.
+        self._after = lru_cache(maxsize=128)(_after)
+
+    def _add(self, lexicon: Lexicon) -> str:
+        if self._is_built_in(lexicon):
+            return lexicon.name
+        # Visitors need not learn where a file is kept, what else it holds, or a key in its URL.
+        stem = PurePath(lexicon.name.partition("?")[0]).stem or "custom"
+        name, copies = stem, 1
+        while name in self.lists:
+            copies += 1
+            name = f"{stem}-{copies}"
+        about = f"This server's own list, with {counted(len(lexicon.answers), 'answer')}."
+        self.lists[name] = WordList(name, name, about, (lexicon.length,))
+        self._own[name] = replace(lexicon, name=name, notes=(), skipped={})
+        return name
+
+    def _is_built_in(self, lexicon: Lexicon) -> bool:
+        entry = self.lists.get(lexicon.name)
+        if entry not in _BUILT_IN or lexicon.length not in entry.lengths:
+            return False
+        usual = Game(lexicon.name, length=lexicon.length).lexicon
+        return (usual.answers, usual.guesses) == (lexicon.answers, lexicon.guesses)
+
+    def choose(self, name: str | None, length: int | None) -> tuple[str, int]:
+        """The list and word length that a request means, when it may have left either out."""
+        if name is None:
+            length = length or self._default_length
+            offered = (self.default, "nyt", "english")
+            name = next((it for it in offered if length in self.lists[it].lengths), "english")
+        if name not in self.lists:
+            raise InputError(f"Unknown list {quoted(name)}. The lists are {', '.join(self.lists)}.")
+        lengths = self.lists[name].lengths
+        if length and length not in lengths:
+            raise InputError(f"The list {name} has no words of {counted(length, 'letter')}.")
+        return name, length or lengths[0]
+
+    def _game(self, name: str, length: int, mode: Mode, max_guesses: int) -> Game:
+        if (mode, max_guesses) == ("normal", 6):
+            return Game(self._own.get(name, name), length=length)
+        lexicon = self.game(name, length, "normal", 6).lexicon
+        return Game(lexicon, mode=mode, max_guesses=max_guesses)
+
+    def position(self, game: Game, *rows: Row) -> Position:
+        """The position after some rows. One that is remembered warns as it did at first."""
+        position, doubts = self._after(game, *rows)
+        for doubt in doubts:
+            warnings.warn(doubt, TilewiseWarning, stacklevel=2)
+        return position
+
+    def past_answers(self, game: Game) -> tuple[str, ...]:
+        """The words of the history that this game knows."""
+        return tuple(word for word in self.history if word in game.lexicon)
+
+
+def _after(game: Game, *rows: Row) -> tuple[Position, list[str]]:
+    with gathered_warnings() as doubts:
+        return game.after(*rows), doubts

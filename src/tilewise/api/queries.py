@@ -1,0 +1,74 @@
+"""What requests have in common: their limits, and how they name a game and a position."""
+
+from typing import Annotated, Any
+
+from tilewise.api.catalogue import Catalogue
+from tilewise.api.parameters import Query, Size, parameter, several
+from tilewise.base.errors import LimitError
+from tilewise.game import Game, Position
+from tilewise.tiles.feedback import Row
+from tilewise.tiles.notation import parse_rows
+from tilewise.tiles.rules import Mode
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
+
+MOST_ROWS = 12
+MOST_WORDS = 6
+MOST_SHOWN = 100
+MOST_STRATEGIES = 4
+LONGEST_SHARE = 2000
+
+Name = Annotated[str, Size("A name", 100)]
+Word = Annotated[str, Size("A word", 40, "crane")]
+# Long enough for eleven squares that a chat program has turned into their names.
+RowText = Annotated[str, Size("A row", 300, "crane:bbybb")]
+Words = tuple[Word, ...]
+
+
+def charts() -> Any:
+    """The parameter that asks for a result's charts."""
+    return several("Add this chart, as Vega-Lite, under `charts`.", 5, "charts")
+
+
+class GameQuery(Query):
+    """A list and the rules."""
+
+    words: Name | None = parameter(None, "A list's name, from `options`.", example="original")
+    length: int | None = parameter(
+        None, called="The word length", least=SHORTEST_WORD, most=LONGEST_WORD, example=5
+    )
+    hard: bool = parameter(False, "Greens stay, and yellows are reused.")
+    strict: bool = parameter(False, "A guess must fit every row.")
+    max_guesses: int = parameter(6, called="The number of guesses", least=1, most=MOST_ROWS)
+
+    def typed(self) -> Words:
+        """The words in the request. Without `length`, the first of them gives it."""
+        return ()
+
+    def game(self, catalogue: Catalogue) -> Game:
+        """The game that the request names."""
+        mode: Mode = "strict" if self.strict else "hard" if self.hard else "normal"
+        typed_length = next((len(tidy(word)) for word in self.typed()), None)
+        name, length = catalogue.choose(self.words, self.length or typed_length)
+        return catalogue.game(name, length, mode, self.max_guesses)
+
+
+class PositionQuery(GameQuery):
+    """A game, and the rows played in it."""
+
+    row: tuple[RowText, ...] = several(
+        "A guess and its tiles: g, y, and b for grey.", MOST_ROWS, "rows"
+    )
+
+    def rows(self) -> tuple[Row, ...]:
+        """The rows as typed. One parameter may hold several."""
+        rows = parse_rows(self.row)
+        if len(rows) > MOST_ROWS:
+            raise LimitError(f"There can be at most {MOST_ROWS} rows, not {len(rows)}.")
+        return rows
+
+    def typed(self) -> Words:
+        return tuple(row.word for row in self.rows())
+
+    def position(self, catalogue: Catalogue) -> Position:
+        """The position that the request names."""
+        return catalogue.position(self.game(catalogue), *self.rows())
