@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import httpx
@@ -25,6 +26,12 @@ from support import invoke
 @pytest.fixture(autouse=True)
 def own_routes(monkeypatch):
     monkeypatch.setattr(routing, "_ROUTES", {it.name: it for it in routing.all_routes()})
+
+
+def in_own_loop(coroutine):
+    """Playwright keeps a loop running on the main thread."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 def client_of(handler, lane):
@@ -55,7 +62,7 @@ def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
             await client.get("/slow?text=c"),
         ]
 
-    refused, answers = asyncio.run(crowd())
+    refused, answers = in_own_loop(crowd())
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
     assert [answer.json()["words"][0] for answer in answers] == list("aabaac")
     assert started == list("abc")
@@ -71,7 +78,7 @@ def test_a_crash_is_not_remembered_and_its_reply_has_the_policy():
         client = client_of(flaky, Lane(threads=1, waiting=0))
         return [await client.get("/flaky?text=a") for _ in range(2)]
 
-    crash, retry = asyncio.run(twice())
+    crash, retry = in_own_loop(twice())
     assert (crash.status_code, retry.status_code) == (500, 200)
     assert "default-src 'none'" in crash.headers["Content-Security-Policy"]
 
@@ -87,7 +94,7 @@ def test_old_answers_are_forgotten_once_the_cache_is_full():
                 key, lambda key=key, size=size: runs.append(key) or Reply(200, " " * size)
             )
 
-    asyncio.run(fill())
+    in_own_loop(fill())
     assert runs == list("abcadd")
 
 
