@@ -26,7 +26,7 @@ def texts(chart):
 @pytest.mark.parametrize(
     ("study", "kind", "labels"),
     [
-        (tw.letters, "overall", ["Letter", "Share of all letters", "ß"]),
+        (tw.letters, "overall", ["Letter", "Share of letters", "ß"]),
         (tw.letters, "positions", ["Position 5", "Share of words"]),
         (tw.letters, "heatmap", ["Letter", "Position", "83"]),
         (tw.letters, "vowels", ["Vowels in the word", "Share of words"]),
@@ -50,7 +50,7 @@ def test_positions_stay_in_order_past_nine():
 def test_the_simulation_chart_counts_lost_games_together():
     game = tw.Game([f"{letter}ight" for letter in "flmnrs"], max_guesses=2)
     said = texts(tw.simulate(game, "entropy", "groups").chart())
-    assert {"entropy (mean 3.500)", "3 or more (lost)", "4", "Share of games"} <= set(said)
+    assert {"Most information (mean 3.500)", "3 or more (lost)", "4", "Share of games"} <= set(said)
 
 
 def test_an_unknown_chart_lists_the_known_ones():

@@ -1,6 +1,6 @@
 """Results that can draw themselves."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tilewise.base.files import StrPath
 from tilewise.base.results import Result
@@ -16,11 +16,11 @@ class Charted(Result):
         """An Altair chart of the result."""
         raise NotImplementedError
 
-    def plot(self, path: StrPath) -> None:
-        """Write the chart as PNG, SVG, PDF or HTML, according to the file's suffix."""
+    def plot(self, path: StrPath, **options: Any) -> None:
+        """Write `chart(**options)` as PNG, SVG, PDF or HTML, according to the file's suffix."""
         from tilewise.charts.output import save
 
-        save(self.chart(), path)
+        save(self.chart(**options), path)
 
     def _repr_svg_(self) -> str:
         # A finished picture, as Altair's own display fetches its scripts from the network.

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import altair as alt
 import numpy as np
+from numpy.typing import NDArray
 
 from tilewise.charts.theme import RED, SKY, WIDTH, plot
-from tilewise.study.metrics import Scores
 
 _BINS = 60
 _LINE = 14  # pixels from one word's label to the next
@@ -19,7 +20,7 @@ def number_format(largest: float) -> str:
 
 
 def histogram(
-    scores: Scores,
+    scores: NDArray[Any],
     marked: Sequence[tuple[str, float]],
     unit: str,
     *,

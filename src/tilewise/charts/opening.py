@@ -1,46 +1,38 @@
 """Charts of an opening set."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import altair as alt
+from numpy.typing import NDArray
 
-from tilewise.base.wording import counted
 from tilewise.charts.histogram import histogram
-from tilewise.charts.theme import GREY, HEIGHT, WIDTH, Chart, choose, heading, palette, plot
-from tilewise.game import Game
-from tilewise.study.metrics import Scores, score_text
-from tilewise.study.opening import OpeningSet
+from tilewise.charts.theme import GREY, HEIGHT, MOST_LETTERS, WIDTH, Chart, heading, palette, plot
 
-_MOST_LETTERS = 40
 _UNTRIED = "Never tried"
 
 
-def draw(
-    opening: OpeningSet,
-    game: Game,
-    counts: Mapping[str, int],
-    all_gains: Callable[[], list[Scores]],
-    kind: str | None,
-) -> Chart:
-    """One kind of chart, or both."""
-    parts = {
-        "letters": lambda: _letters(opening, game, counts),
-        "stages": lambda: _stages(opening, game, all_gains()),
-    }
-    return choose(parts, kind)
+class Stage(NamedTuple):
+    """A word of the set, what it gains, and what every word would have gained in its place."""
+
+    word: str
+    gain: float
+    gain_text: str
+    all_gains: NDArray[Any]
 
 
-def _letters(opening: OpeningSet, game: Game, counts: Mapping[str, int]) -> Chart:
-    names = [f"{turn}. {game.capitals(word)}" for turn, word in enumerate(opening.words, 1)]
-    turns = {letter: at for at, step in enumerate(opening.steps) for letter in step.new_letters}
+def covered_chart(words: Sequence[str], counts: Mapping[str, int], about: str) -> Chart:
+    """The count of each letter, in the colour of the first word that has it."""
+    names = [f"{turn}. {word}" for turn, word in enumerate(words, 1)]
+    turns = {letter: at for at, word in reversed(list(enumerate(words))) for letter in word}
     rows = (
         {
-            "letter": game.capitals(letter),
+            "letter": letter,
             "count": count,
             "guess": names[turns[letter]] if letter in turns else _UNTRIED,
             "turn": str(turns[letter] + 1) if letter in turns else "",
         }
-        for letter, count in list(counts.items())[:_MOST_LETTERS]
+        for letter, count in list(counts.items())[:MOST_LETTERS]
     )
     base = plot(rows).encode(
         alt.X("letter:N", sort=None, title="Letter"),
@@ -48,7 +40,6 @@ def _letters(opening: OpeningSet, game: Game, counts: Mapping[str, int]) -> Char
         tooltip=["letter:N", "count:Q", "guess:N"],
     )
     colours = alt.Scale(domain=[*names, _UNTRIED], range=[*palette(len(names)), GREY])
-    about = f"{game.lexicon.name}: {counted(opening.answers, 'answer')}"
     chart: Chart = alt.layer(
         base.mark_bar().encode(
             alt.Color("guess:N", scale=colours, legend=alt.Legend(title=None, columns=5))
@@ -60,14 +51,14 @@ def _letters(opening: OpeningSet, game: Game, counts: Mapping[str, int]) -> Char
     return chart
 
 
-def _stages(opening: OpeningSet, game: Game, gains: list[Scores]) -> Chart:
-    span = (0, max(*(stage.max() for stage in gains), *(step.gain for step in opening.steps)))
-    stages = []
-    for at, (step, stage) in enumerate(zip(opening.steps, gains, strict=True)):
-        marked = [(f"{game.capitals(step.word)} adds {score_text(step.gain)}", step.gain)]
-        after = f", after {game.capitals(opening.words[at - 1])}" if at else ""
-        chart = histogram(stage, marked, f"Gain in {opening.by}", height=90, span=span)
-        stages.append(chart.properties(title=heading(f"Guess {at + 1}{after}", size=12)))
-    about = f"{game.lexicon.name}: {counted(len(gains[0]), 'guess', 'guesses')}"
+def stages_chart(stages: Sequence[Stage], unit: str, about: str) -> Chart:
+    """A histogram of gains for each stage, all on one scale."""
+    span = (0, max(max(stage.all_gains.max(), stage.gain) for stage in stages))
+    charts = []
+    for at, stage in enumerate(stages):
+        marked = [(f"{stage.word} adds {stage.gain_text}", stage.gain)]
+        after = f", after {stages[at - 1].word}" if at else ""
+        chart = histogram(stage.all_gains, marked, unit, height=90, span=span)
+        charts.append(chart.properties(title=heading(f"Guess {at + 1}{after}", size=12)))
     title = heading("What each word would add, as the letters are used up", about)
-    return alt.vconcat(*stages, spacing=14, title=title)
+    return alt.vconcat(*charts, spacing=14, title=title)

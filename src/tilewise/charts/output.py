@@ -26,8 +26,9 @@ svg text[fill="#000"], svg text[fill="black"] { fill: currentColor; }
 
 
 def to_svg(chart: Chart) -> str:
-    """The chart as the text of an SVG picture."""
-    return vl_convert.vegalite_to_svg(_spec(chart))
+    """The chart as the text of an SVG picture, with a name for screen readers."""
+    named = f'<svg role="graphics-document" aria-label="{escape(str(chart.description))}" '
+    return vl_convert.vegalite_to_svg(_spec(chart)).replace("<svg ", named, 1)
 
 
 def figure(chart: Chart) -> str:
@@ -50,7 +51,7 @@ _FORMATS: dict[str, Callable[[Chart], str | bytes]] = {
     ".png": lambda chart: vl_convert.vegalite_to_png(_spec(chart), scale=2),
     ".svg": to_svg,
     ".pdf": lambda chart: vl_convert.vegalite_to_pdf(_spec(chart)),
-    ".html": lambda chart: page("tilewise chart", figure(chart)),
+    ".html": lambda chart: page(str(chart.description), figure(chart)),
 }
 
 

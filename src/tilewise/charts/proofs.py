@@ -1,27 +1,37 @@
 """Charts of a strategy tree and of a ranking of openers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import altair as alt
 
 from tilewise.base.wording import counted
 from tilewise.charts.theme import BLUE, GREEN, WIDTH, Chart, finish, heading, plot
-from tilewise.proof.tree import Tree
+from tilewise.game import Position
+from tilewise.game.move import Move, groups
 from tilewise.tiles.spelling import capitals
 
 _TREE_HEIGHT = 900
 _LABEL_HEIGHT = 12
 
 
-def tree_chart(tree: Tree) -> Chart:
+def tree_chart(tree: Any) -> Chart:
+    """The old name, until its caller has moved."""
+    return strategy_chart(tree.position, tree.root)
+
+
+def strategy_chart(position: Position, root: Move) -> Chart:
     """A column for each turn, in which a guess is as tall as the answers that it faces."""
-    answers, first = len(tree.answers), len(tree.position.rows) + 1
+    answers, alphabet = len(position.answers), position.game.lexicon.alphabet
+    rows = [
+        {**box, "label": f"{box['tiles']} {capitals(box['guess'], alphabet)}".strip()}
+        for box in _boxes(root, position.answers, len(position.rows) + 1)
+    ]
     height = min(_TREE_HEIGHT, 2 * _LABEL_HEIGHT * answers)
-    base = plot(_boxes(tree, 0)).encode(
+    base = plot(rows).encode(
         x=alt.X(
             "turn:O", title="Guess", axis=alt.Axis(orient="top", ticks=False, domain=False)
-        ).scale(domain=list(range(first, first + tree.worst)), paddingInner=0.04),
+        ).scale(domain=sorted({row["turn"] for row in rows}), paddingInner=0.04),
     )
     down = alt.Scale(domain=[0, answers], reverse=True, nice=False)
     boxes = base.mark_rect().encode(
@@ -38,30 +48,33 @@ def tree_chart(tree: Tree) -> Chart:
         .mark_text(font="monospace", fontSize=11)
         .encode(y=alt.Y("middle:Q", scale=down), text="label:N")
     )
-    subtitle = f"{counted(answers, 'answer')}, {tree.mean:.4f} guesses on average"
-    title = heading(f"The strategy from {tree.position.game.capitals(tree.guess)}", subtitle)
-    column = 14 * len(tree.guess) + 30
+    mean = sum(row["answers"] for row in rows) / answers
+    subtitle = f"{counted(answers, 'answer')}, {mean:.4f} guesses on average"
+    title = heading(f"The strategy from {capitals(root.guess, alphabet)}", subtitle)
+    column = 14 * len(root.guess) + 30
     return finish((boxes + labels).properties(title=title, width=alt.Step(column), height=height))
 
 
-def _boxes(tree: Tree, top: int, place: int = 0) -> Iterator[dict[str, Any]]:
-    rows, answers = tree.position.rows, len(tree.answers)
-    guess = tree.position.game.capitals(tree.guess)
+def _boxes(
+    move: Move, answers: Sequence[str], turn: int, tiles: str = "", top: int = 0, place: int = 0
+) -> Iterator[dict[str, Any]]:
     yield {
-        "turn": len(rows) + 1,
+        "turn": turn,
         "top": top,
-        "middle": top + answers / 2,
-        "bottom": top + answers,
-        "answers": answers,
-        "label": f"{rows[-1].tiles} {guess}" if rows else guess,
-        "kind": "Can win" if tree.guess in tree.answers else "Only informs",
+        "middle": top + len(answers) / 2,
+        "bottom": top + len(answers),
+        "answers": len(answers),
+        "tiles": tiles,
+        "guess": move.guess,
+        "kind": "Can win" if move.guess in answers else "Only informs",
         # Borders would swallow the thin boxes, so neighbours differ in shade instead.
         "shade": 0.35 if place % 2 else 0.55,
     }
-    largest_first = sorted(tree.branches.values(), key=lambda rest: -len(rest.answers))
-    for place, rest in enumerate(largest_first):
-        yield from _boxes(rest, top, place)
-        top += len(rest.answers)
+    largest_first = sorted(groups(move.guess, answers).items(), key=lambda group: -len(group[1]))
+    for place, (tiles, rest) in enumerate(largest_first):
+        if tiles in move.branches:
+            yield from _boxes(move.branches[tiles], rest, turn + 1, tiles, top, place)
+        top += len(rest)
 
 
 def sweep_chart(rows: list[dict[str, Any]], *, proven: bool) -> Chart:

@@ -1,50 +1,38 @@
 """Charts of a ranking."""
 
-import altair as alt
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from tilewise.base.wording import counted
+import altair as alt
+from numpy.typing import NDArray
+
 from tilewise.charts.histogram import histogram, number_format
-from tilewise.charts.theme import BLUE, HEIGHT, RED, WIDTH, Chart, choose, heading, plot
-from tilewise.game import Game
-from tilewise.study.metrics import METRICS, Scores, score_text
-from tilewise.study.ranking import Ranking
+from tilewise.charts.theme import BLUE, HEIGHT, RED, WIDTH, Chart, heading, plot
+
+Rows = Sequence[Mapping[str, Any]]
+"""Each has a `place`, a `word`, a `score` with its `label`, and whether the word was `tried`."""
 
 _MOST_LEADERS, _MOST_MARKED = 40, 12
 
 
-def draw(ranking: Ranking, game: Game, scores: Scores, kind: str | None) -> Chart:
-    """One kind of chart, or both."""
-    parts = {
-        "leaders": lambda: _leaders(ranking, game),
-        "histogram": lambda: _all_scores(ranking, game, scores),
-    }
-    return choose(parts, kind)
+def _shown(rows: Rows, leaders: int) -> Rows:
+    tried = [row for row in rows[leaders:] if row["tried"]]
+    return sorted([*rows[:leaders], *tried[:_MOST_MARKED]], key=lambda row: row["place"])
 
 
-def _about(ranking: Ranking, game: Game) -> str:
-    better = "less" if METRICS[ranking.by].less_is_better else "more"
-    return (
-        f"{game.lexicon.name}: scored on {counted(ranking.remaining, 'answer')}; {better} is better"
-    )
-
-
-def _leaders(ranking: Ranking, game: Game) -> Chart:
-    entries = dict.fromkeys(ranking.ranking[:_MOST_LEADERS] + ranking.tried[:_MOST_MARKED])
+def leaders_chart(rows: Rows, unit: str, about: str) -> Chart:
+    """The first words, and those that were tried."""
     rows = [
-        {
-            "word": f"{entry.place:,}. {game.capitals(entry.word)}",
-            "score": float(entry.score),
-            "label": score_text(entry.score),
-            "tried": entry in ranking.tried,
-        }
-        for entry in sorted(entries, key=lambda entry: entry.place)
+        {**row, "word": f"{row['place']:,}. {row['word']}"} for row in _shown(rows, _MOST_LEADERS)
     ]
     # Dots and not bars: leaders differ so little that an axis from zero would hide it.
-    axis = alt.Axis(format=number_format(max(e.score for e in entries)), tickCount=6, grid=False)
+    axis = alt.Axis(
+        format=number_format(max(row["score"] for row in rows)), tickCount=6, grid=False
+    )
     base = plot(rows).encode(
         alt.X(
             "score:Q",
-            title=METRICS[ranking.by].unit,
+            title=unit,
             axis=axis,
             scale=alt.Scale(zero=False, padding=64, nice=False),
         ),
@@ -55,20 +43,20 @@ def _leaders(ranking: Ranking, game: Game) -> Chart:
         color=tried.then(alt.value(RED)).otherwise(alt.value(BLUE)),
         shape=tried.then(alt.value("diamond")).otherwise(alt.value("circle")),
     )
-    about = _about(ranking, game) + ("; diamonds are words tried" if ranking.tried else "")
+    if any(row["tried"] for row in rows):
+        about += "; diamonds are words tried"
     chart: Chart = alt.layer(
         dots, base.mark_text(align="left", dx=9).encode(text="label:N")
     ).properties(
-        title=heading(f"The best guesses by {ranking.by}", about),
+        title=heading("The best guesses", about),
         width=WIDTH - 48,
         height=22 * len(rows),
     )
     return chart
 
 
-def _all_scores(ranking: Ranking, game: Game, scores: Scores) -> Chart:
-    entries = dict.fromkeys((ranking.best, *ranking.tried[:_MOST_MARKED]))
-    marked = [(f"{game.capitals(e.word)} (no. {e.place:,})", float(e.score)) for e in entries]
-    title = f"The scores of all {counted(ranking.ranked, 'word')} by {ranking.by}"
-    chart = histogram(scores, marked, METRICS[ranking.by].unit, height=HEIGHT)
-    return chart.properties(title=heading(title, _about(ranking, game)))
+def scores_chart(rows: Rows, scores: NDArray[Any], unit: str, about: str) -> Chart:
+    """Every word's score, with lines for the first word and those that were tried."""
+    marked = [(f"{row['word']} (no. {row['place']:,})", row["score"]) for row in _shown(rows, 1)]
+    chart = histogram(scores.astype(float), marked, unit, height=HEIGHT)
+    return chart.properties(title=heading(f"How all {len(scores):,} words score", about))

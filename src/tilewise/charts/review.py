@@ -1,11 +1,10 @@
 """The chart of a review."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import altair as alt
 
-from tilewise.advice.reviews import Review
 from tilewise.charts.theme import (
     BLUE,
     GREY,
@@ -20,15 +19,24 @@ from tilewise.charts.theme import (
 )
 from tilewise.tiles.spelling import capitals
 
-_COLOURS = {"Inaccuracy": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
+_COLOURS = {"Cost of the guess": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
+
+Turns = Sequence[Mapping[str, Any]]
+"""Each has its `guess`, the words `remaining`, its `inaccuracy` and its `luck`."""
 
 
-def review_chart(review: Review) -> Chart:
+def review_chart(review: Any) -> Chart:
+    """The old name, until its caller has moved."""
+    return waterfall(review.rows, review.par)
+
+
+def waterfall(turns: Turns, par: float) -> Chart:
     """A waterfall from par to the score: each guess moves it by its cost, then by its luck."""
-    steps = list(_steps(review))
-    levels = [review.par, *(step["to"] for step in steps)]
+    steps = list(_steps(turns, par))
+    levels = [par, *(step["to"] for step in steps)]
     margin = max(0.1, (max(levels) - min(levels)) / 8)
-    scale = alt.Scale(domain=[min(levels) - margin, max(levels) + margin], nice=False, zero=False)
+    # Fewer guesses are higher up, so that luck with a plus sign rises.
+    scale = alt.Scale(domain=[max(levels) + margin, min(levels) - margin], nice=False, zero=False)
     base = plot(steps).encode(
         x=alt.X(
             "turn:N", sort=None, title=None, axis=alt.Axis(labelExpr="split(datum.label, '|')")
@@ -47,32 +55,28 @@ def review_chart(review: Review) -> Chart:
     )
     ends = base.mark_tick(color=GREY, thickness=2).encode(y="to:Q")
     labels = base.mark_text(dy=-8, fontSize=11).encode(y="top:Q", text="label:N")
-    par = plot([{"par": review.par}]).mark_rule(color=GREY, strokeDash=[4, 4]).encode(y="par:Q")
-    rough = "" if review.par_proven else "about "
-    subtitle = [f"The dashed line is par, {rough}{review.par:.2f} guesses. Lower is better."]
-    if not review.proven:
-        subtitle.append("~ marks an estimate.")
-    chart = alt.layer(par, bars, ends, labels).properties(
+    line = plot([{"par": par}]).mark_rule(color=GREY, strokeDash=[4, 4]).encode(y="par:Q")
+    subtitle = f"The dashed line is par, {par:.2f} guesses. Higher up is better."
+    chart = alt.layer(line, bars, ends, labels).properties(
         width=WIDTH, height=HEIGHT, title=heading("Skill and luck, turn by turn", subtitle)
     )
     return finish(chart)
 
 
-def _steps(review: Review) -> Iterator[dict[str, Any]]:
-    level = review.par
-    for number, turn in enumerate(review.turns, 1):
-        luck = "Good luck" if turn.luck > 0 else "Bad luck"
-        for part, kind, change in (
-            ("guess", "Inaccuracy", turn.inaccuracy),
-            ("tiles", luck, -turn.luck),
+def _steps(turns: Turns, level: float) -> Iterator[dict[str, Any]]:
+    for number, turn in enumerate(turns, 1):
+        cost, luck = turn["inaccuracy"], turn["luck"]
+        for part, kind, change, label in (
+            ("guess", "Cost of the guess", cost, f"{cost:z.2f}"),
+            ("tiles", "Good luck" if luck > 0 else "Bad luck", -luck, f"{luck:+z.2f}"),
         ):
             yield {
-                "turn": f"{number}. {capitals(turn.guess)}|{turn.remaining:,} left",
+                "turn": f"{number}. {capitals(turn['guess'])}|{turn['remaining']:,} left",
                 "part": part,
                 "kind": kind,
                 "from": level,
                 "to": level + change,
-                "top": max(level, level + change),
-                "label": f"{'' if turn.proven else '~'}{change:+z.2f}" if change else "0",
+                "top": min(level, level + change),
+                "label": label if change else "0",
             }
             level += change

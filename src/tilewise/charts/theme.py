@@ -21,6 +21,7 @@ SKY, RED, YELLOW, GREY = "#56b4e9", "#d55e00", "#f0e442", "#999999"
 SERIES = (BLUE, ORANGE, SKY, RED, YELLOW, GREEN, PINK)
 
 WIDTH, HEIGHT = 600, 240
+MOST_LETTERS = 40  # more bars than this cannot be labelled
 _FAINT = "#88888840"
 
 
@@ -40,18 +41,26 @@ def palette(count: int) -> list[str]:
     return list(islice(cycle((*SERIES, "#8c510a", "#7b68c8", "#a6d854", "#6b6b6b")), count))
 
 
-def colour_by(field: str, names: Sequence[str], title: str | None = None) -> alt.Color:
+def colour_by(field: str, names: Sequence[str]) -> alt.Color:
     """A colour for each name, with a legend if there are several."""
+    columns = 2 if max(map(len, names)) > 24 else alt.Undefined
     return alt.Color(
         f"{field}:N",
         scale=alt.Scale(domain=list(names), range=palette(len(names))),
-        legend=alt.Legend(title=title) if len(names) > 1 else None,
+        legend=alt.Legend(title=None, columns=columns) if len(names) > 1 else None,
     )
+
+
+def description(chart: Chart) -> str:
+    """What a screen reader calls the chart: its title, or those of its parts."""
+    if isinstance(chart.title, alt.TitleParams):
+        return str(chart.title.text)
+    return "; ".join(map(description, chart.vconcat))
 
 
 def finish(chart: Chart) -> Chart:
     """Apply the theme. A finished chart cannot become part of another."""
-    finished: Chart = chart.configure(
+    finished: Chart = chart.properties(description=description(chart)).configure(
         padding=12,
         font="Liberation Sans, Arial, sans-serif",
         view={"stroke": None},
@@ -75,11 +84,12 @@ def finish(chart: Chart) -> Chart:
 
 def choose(parts: Mapping[str, Callable[[], Chart]], kind: str | None) -> Chart:
     """The finished chart of one kind or, for None, all of them in a column."""
-    if kind is None:
+    if kind is None and len(parts) > 1:
         column = alt.vconcat(*(draw() for draw in parts.values()))
         return finish(
             column.resolve_scale(color="independent", xOffset="independent", yOffset="independent")
         )
+    kind = kind or next(iter(parts))
     if kind not in parts:
         raise InputError(f"Unknown chart {kind!r}. The charts are {', '.join(parts)}.")
     return finish(parts[kind]())

@@ -14,6 +14,7 @@ from tilewise.advice.suggestions import best_guess
 from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.base.results import Result
+from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position
 from tilewise.game.arguments import typed_words, warn_if_illegal
@@ -50,6 +51,7 @@ class Backtest(Charted):
     lost: int
     distribution: Mapping[int, int] = field(hash=False)
     played: tuple[PlayedGame, ...]
+    _allowed: int = field(default=6, repr=False, compare=False)
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -67,9 +69,13 @@ class Backtest(Charted):
 
     def chart(self) -> "Chart":
         """How many games took each number of guesses."""
-        from tilewise.charts.backtest import draw
+        from tilewise.charts.guesses import bars_of, guesses_chart
+        from tilewise.charts.theme import finish
 
-        return draw(self)
+        bars = bars_of(self.distribution, self._allowed, self.worst)
+        days = f"{self.played[0].date} to {self.played[-1].date}"
+        about = f"{counted(self.games, 'game')}, {days}: mean {self.mean:.3f}"
+        return finish(guesses_chart({"Advice": bars}, "How many guesses the advice took", [about]))
 
 
 def backtest(
@@ -118,6 +124,7 @@ def backtest(
         lost=sum(game.lost for game in played),
         distribution=dict(sorted(Counter(counts).items())),
         played=tuple(played),
+        _allowed=game.max_guesses,
     )
 
 

@@ -4,11 +4,12 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.files import StrPath
+from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
 from tilewise.lexicon.english import english
@@ -50,6 +51,7 @@ class LetterCounts(Charted):
     endings: Mapping[int, Mapping[str, float]]
     """The commonest endings of 1, 2 and 3 letters."""
     compared: tuple["LetterCounts", ...] = ()
+    _title: str = field(default="", repr=False)
 
     @property
     def lists(self) -> tuple["LetterCounts", ...]:
@@ -72,11 +74,26 @@ class LetterCounts(Charted):
             for letter, count in each.overall.items()
         ]
 
-    def chart(self, kind: str | None = None) -> "Chart":
-        """One of `overall`, `positions`, `heatmap` and `vowels`, or by default all four."""
-        from tilewise.charts.letters import draw
+    def chart(
+        self, kind: str | None = None, *, counts: bool = False, all_letters: bool = False
+    ) -> "Chart":
+        """One of `overall`, `positions`, `heatmap` and `vowels`, or by default all four.
 
-        return draw(self, kind)
+        They show shares of the commonest letters, unless `counts` or `all_letters` is set.
+        """
+        from tilewise.charts.letters import LetterCharts, Tally
+
+        tallies = [
+            Tally(
+                each._title or each.name,
+                counted(each.words, "word") + (", weighted by use" if each.weighted else ""),
+                each.overall,
+                each.by_position,
+                each.vowels,
+            )
+            for each in self.lists
+        ]
+        return LetterCharts(tallies, self.vowel_letters, counts, all_letters).draw(kind)
 
 
 def letters(

@@ -17,9 +17,9 @@ from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import check_effort, typed_words, warn_if_illegal
 from tilewise.study.checks import MOST_OPENERS, check_count, known
-from tilewise.study.metrics import Answers, Scores
+from tilewise.study.metrics import Answers, Scores, score_text
 from tilewise.study.set_search import SetSearch
-from tilewise.study.sets import SET_METRICS, SetScorer, joint_groups
+from tilewise.study.sets import SET_METRICS, SET_UNITS, SetScorer, joint_groups
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
@@ -65,9 +65,22 @@ class OpeningSet(Charted):
 
     def chart(self, kind: str | None = None) -> "Chart":
         """Every word's gain at each of the `stages`, the `letters` covered, or by default both."""
-        from tilewise.charts.opening import draw
+        from tilewise.charts.opening import Stage, covered_chart, stages_chart
+        from tilewise.charts.theme import choose
 
-        return draw(self, self._game, self._letter_counts, self._all_gains, kind)
+        capitals = self._game.capitals
+        words = [capitals(word) for word in self.words]
+        counts = {capitals(letter): count for letter, count in self._letter_counts.items()}
+        about = f"{self._game.lexicon.name}: {counted(self.answers, 'answer')}"
+
+        def stages() -> "Chart":
+            each = zip(words, self.steps, self._all_gains(), strict=True)
+            found = [Stage(word, it.gain, score_text(it.gain), gains) for word, it, gains in each]
+            return stages_chart(found, f"Gain in {SET_UNITS[self.by]}", about)
+
+        return choose(
+            {"letters": lambda: covered_chart(words, counts, about), "stages": stages}, kind
+        )
 
 
 def openers(

@@ -9,13 +9,14 @@ import numpy as np
 
 from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.results import Result
+from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words
 from tilewise.study.checks import check_count, known
-from tilewise.study.metrics import METRICS, Answers, Scores
+from tilewise.study.metrics import METRICS, Answers, Scores, score_text
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
@@ -59,9 +60,29 @@ class Ranking(Charted):
 
     def chart(self, kind: str | None = None) -> "Chart":
         """The `leaders`, a `histogram` of all scores, or by default both."""
-        from tilewise.charts.ranking import draw
+        from tilewise.charts.ranking import leaders_chart, scores_chart
+        from tilewise.charts.theme import choose
 
-        return draw(self, self._game, self._scores.astype(float), kind)
+        rows = [
+            {
+                "place": entry.place,
+                "word": self._game.capitals(entry.word),
+                "score": float(entry.score),
+                "label": score_text(entry.score),
+                "tried": entry in self.tried,
+            }
+            for entry in dict.fromkeys(self.ranking + self.tried)
+        ]
+        metric = METRICS[self.by]
+        about = (
+            f"{self._game.lexicon.name}: scored on {counted(self.remaining, 'answer')}; "
+            f"{'less' if metric.less_is_better else 'more'} is better"
+        )
+        parts = {
+            "leaders": lambda: leaders_chart(rows, metric.unit, about),
+            "histogram": lambda: scores_chart(rows, self._scores, metric.unit, about),
+        }
+        return choose(parts, kind)
 
 
 def rank(

@@ -14,6 +14,12 @@ SET_METRICS = {
     "entropy": "Bits of information in all the rows of tiles together.",
     "groups": "How many groups all the rows of tiles together split the answers into.",
 }
+SET_UNITS = {
+    "coverage": "coverage",
+    "position": "coverage of letters and places",
+    "entropy": "bits of information",
+    "groups": "groups",
+}
 
 _LETTER_WORK = 16  # one letter scored by NumPy takes about as long as this many cells of a table
 

@@ -13,12 +13,14 @@ import numpy as np
 
 from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.results import Result
+from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.engine.node import Indexes
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words, warn_if_illegal
 from tilewise.study.checks import MOST_OPENERS, check_count, known
+from tilewise.study.names import TITLES
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
 from tilewise.study.playout import Player, Spot, play_out
 from tilewise.study.strategies import STRATEGIES, built_in
@@ -105,9 +107,21 @@ class Simulation(Charted):
 
     def chart(self) -> "Chart":
         """The guess distributions of the strategies together."""
-        from tilewise.charts.simulation import draw
+        from tilewise.charts.guesses import bars_of, guesses_chart
+        from tilewise.charts.theme import finish
 
-        return draw(self, self._start)
+        game, longest = self._start.game, max(each.worst for each in self.results)
+        players = {
+            f"{TITLES.get(each.strategy, each.strategy)} (mean {each.mean:.3f})": bars_of(
+                each.distribution, self._start.guesses_left, longest
+            )
+            for each in self.results
+        }
+        about = f"{game.lexicon.name}, {game.mode} mode: {counted(self[0].games, 'game')}"
+        if self.openers:
+            about += f", opening with {' '.join(map(game.capitals, self.openers))}"
+        lines = [about] if len(players) > 1 else [*players, about]
+        return finish(guesses_chart(players, "How many guesses the games took", lines))
 
 
 def simulate(
