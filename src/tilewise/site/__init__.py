@@ -1,0 +1,1 @@
+"""The web app as static files, in which the library itself runs in the browser."""
