@@ -6,6 +6,7 @@ import pytest
 
 import tilewise as tw
 from tilewise.lexicon.dates import typed_date
+from tilewise.lexicon.history import past_words
 
 from support import invoke, invoke_json, reference
 from workbook import workbook
@@ -170,3 +171,45 @@ def test_backtest_command(write, tmp_path):
     assert (last["games"], last["mean"], last["lost"]) == (1, 1, 0)
     assert "4 games, 2024-03-11 to 2024-03-14" in invoke(*command).stdout
     assert invoke(*command, "--csv").stdout.splitlines()[1].startswith("2024-03-11,pesky,")
+
+
+def test_the_built_in_answers_are_the_published_ones():
+    assert tw.read_history("nyt") == tw.read_history(reference("answers-through-2025.csv"))
+
+
+def test_a_history_is_a_name_words_a_history_or_several():
+    lexicon = tw.Game().lexicon
+    live = set(tw.read_history("nyt"))
+    own = tw.History((tw.PastAnswer(None, "womby"),))
+    assert past_words("CRANE moist", lexicon) == {"crane", "moist"}
+    assert past_words("nyt", lexicon) == live
+    assert past_words(["NYT", own, ["cymol"]], lexicon) == {*live, "womby", "cymol"}
+    with pytest.raises(tw.InputError, match="not int"):
+        past_words([5], lexicon)
+
+
+def test_a_day_sees_neither_its_own_answer_nor_a_later_one():
+    day = tw.read_history("nyt").entries[2].date
+    assert past_words(["nyt", "womby"], tw.Game().lexicon, before=day) == {
+        "cigar",
+        "rebut",
+        "womby",
+    }
+
+
+def test_nyt_is_a_word_where_words_have_three_letters():
+    lexicon = tw.Game(length=3).lexicon
+    assert past_words("nyt cat", lexicon) == {"nyt", "cat"}
+    with pytest.raises(tw.InputError, match="None of the past answers of nyt is a word of english"):
+        tw.read_history("nyt", lexicon=lexicon)
+
+
+def test_the_option_may_be_repeated(tmp_path):
+    (mine := tmp_path / "mine.txt").write_text("eyrir\nfight\n")
+
+    def chances(*options):
+        return invoke_json("candidates", "slate=....y", "diner=.y.yg", *options)["chances"]
+
+    live, both = chances("--history", "nyt"), chances("--history", "nyt", "--history", mine)
+    assert live["kefir"] < chances()["kefir"] / 5
+    assert both["eyrir"] < live["eyrir"] / 5

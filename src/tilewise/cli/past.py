@@ -1,4 +1,4 @@
-"""The options for a file of past answers."""
+"""The options for past answers."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -21,22 +21,24 @@ class Past:
     """Past answers, which make advice better since the game seldom repeats one."""
 
     history: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
-            metavar="FILE", help="Past answers, which become unlikely. Dates are optional."
+            metavar="nyt|FILE",
+            help="Past answers, which become unlikely: nyt has those to the end of 2025. "
+            "Repeat to add files.",
         ),
     ] = None
     day_first: DayFirst = None
 
+    def histories(self, game: "tw.Game", lists: Lists) -> "list[tw.History]":
+        """Each history that was named, with its dates, cut to the words that this game allows."""
+        return [
+            tw.read_history(
+                source, lexicon=game.lexicon, day_first=self.day_first, encoding=lists.encoding
+            )
+            for source in self.history or ()
+        ]
+
     def answers(self, game: "tw.Game", lists: Lists) -> tuple[str, ...]:
         """The past answers that this game allows."""
-        if self.history is None:
-            return ()
-        return tuple(
-            tw.read_history(
-                self.history,
-                lexicon=game.lexicon,
-                day_first=self.day_first,
-                encoding=lists.encoding,
-            )
-        )
+        return tuple(word for history in self.histories(game, lists) for word in history)

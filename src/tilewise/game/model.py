@@ -19,7 +19,7 @@ from tilewise.tiles import rules
 from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.notation import parse_rows
 from tilewise.tiles.rules import MODES, Mode
-from tilewise.tiles.spelling import as_words, capitals, clean_word
+from tilewise.tiles.spelling import as_words, capitals
 
 MOST_GUESSES = 50
 _SPARE_GUESSES = 5  # beyond the one that each board needs
@@ -99,15 +99,7 @@ class Game:
 
     def word(self, typed: str) -> str:
         """A typed word as this game spells it. It need not be an allowed guess."""
-        if typed in self.lexicon:
-            return typed
-        word = clean_word(typed, self.lexicon.alphabet)
-        if len(word) != self.lexicon.length:
-            raise RowError(
-                f"{self.capitals(word)} has {len(word)} letters, "
-                f"but the words of {self.lexicon.name} have {self.lexicon.length}."
-            )
-        return word
+        return self.lexicon.spelled(typed)
 
     def capitals(self, word: str) -> str:
         """A word in this game's capitals: ß stays one letter, and a Turkish i keeps its dot."""

@@ -1,5 +1,7 @@
 """The lists that come with tilewise."""
 
+import os
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +20,13 @@ _MARKS = {
     "original": ("O", "o"),
 }
 NAMES = tuple(_MARKS)
+
+
+def built_in_name(source: object, names: Container[str]) -> str | None:
+    """Which of these names the source is. A file called NYT comes before the list nyt."""
+    if not isinstance(source, str) or source.lower() not in names:
+        return None
+    return source.lower() if source.islower() or not os.path.lexists(source) else None
 
 
 @cache

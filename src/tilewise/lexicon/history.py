@@ -1,22 +1,18 @@
-"""Past answers, from a plain list or a dated table."""
+"""Past answers: those of the live game, and those of a plain list or a dated table."""
 
 import datetime
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from tilewise.base.errors import FileError, LimitError, TilewiseWarning
+from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
-from tilewise.base.wording import counted, quoted
-from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
+from tilewise.lexicon.builtin import DATA, built_in_name
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.reading import fetch, read_tables
-from tilewise.lexicon.records import Record, find_records
-from tilewise.tiles.spelling import is_word
+from tilewise.tiles.spelling import as_words
 
-MOST_LINES = 100_000
-_LINES_NAMED = 8
+LIVE_GAME = "nyt"
 
 
 class PastAnswer(NamedTuple):
@@ -52,74 +48,65 @@ def read_history(
     day_first: bool | None = None,
     encoding: str | None = None,
 ) -> History:
-    """Read past answers from a text file, a spreadsheet or a URL.
+    """Read past answers from a text file, a spreadsheet or a URL, or the built-in `nyt`.
 
     Words that `lexicon` does not allow are left out, with a warning that names their lines.
     A date that is missing, unreadable or ambiguous is an error if `dated` is set; otherwise it
     is a warning, and the word is kept. `day_first` settles what 01/02/2025 means.
     """
-    document = fetch(path)
-    tables = read_tables(document, encoding=encoding)
-    if sum(len(table.rows) for table in tables) > MOST_LINES:
-        raise LimitError(f"{document.name} has more lines than a history's limit, {MOST_LINES:,}.")
-    entries: list[PastAnswer] = []
-    for table in tables:
-        name = f"{document.name} (sheet {table.sheet})" if len(tables) > 1 else document.name
-        records = find_records(table, name, lexicon)
-        unknown = [r for r in records if not (r.word in lexicon if lexicon else is_word(r.word))]
-        if 2 * len(unknown) > len(records) and len(tables) > 1:
-            continue  # a sheet of notes
-        what = f"not allowed in {lexicon.name}" if lexicon else "not words"
-        lines = _named([(record.line, record.word) for record in unknown])
-        if unknown and len(unknown) == len(records):
-            raise FileError(f"{name} holds no past answer. These are {what}: {lines}.")
-        if unknown:
-            _warn(f"In {name} these are {what}, and are left out: {lines}.")
-        left_out = set(unknown)
-        records = [record for record in records if record not in left_out]
-        dates = _dates(records, name, dated, day_first)
-        entries += map(PastAnswer, dates, (record.word for record in records))
-    if not entries:
-        raise FileError(f"{document.name} holds no past answer.")
+    if built_in_name(path, [LIVE_GAME]):
+        history = _live_answers(lexicon)
+        if lexicon and not history:
+            raise InputError(
+                f"None of the past answers of {LIVE_GAME} is a word of {lexicon.name}."
+            )
+        return history
+    from tilewise.lexicon.history_file import read_answers
+
+    found = read_answers(path, lexicon, dated=dated, day_first=day_first, encoding=encoding)
+    entries = list(map(PastAnswer._make, found))
     if all(entry.date for entry in entries):
         entries = sorted(dict.fromkeys(entries), key=lambda entry: entry[:1])
     return History(tuple(entries))
 
 
-def _dates(
-    records: list[Record], name: str, required: bool, day_first: bool | None
-) -> list[datetime.date | None]:
-    def complain(problem: str) -> None:
-        if required:
-            raise FileError(problem)
-        _warn(f"{problem} The words are used all the same.")
+Past = str | History | Iterable["str | History | Iterable[str]"]
+"""What `history=` takes: `"nyt"`, some words, a History, or a list of any of these."""
 
-    if not any(record.date for record in records):
-        if required and records:
-            raise FileError(f"{name} has no dates. Each answer needs one, as in 2025-01-31,crane.")
-        return [None] * len(records)
-    orders: list[Order] = ["dmy" if day_first else "mdy"]
-    if day_first is None:
-        orders = possible_orders(record.date for record in records)
-    doubts = ((r.line, doubt) for r in records if (doubt := both_readings(r.date)))
-    if len(orders) > 1 and (first := next(doubts, None)):
-        complain(
-            f"In {name} day and month are ambiguous: on line {first[0]}, {first[1]}. "
-            "Say which comes first with --day-first or --month-first."
+
+def past_words(
+    history: Past, lexicon: Lexicon, *, before: datetime.date | None = None
+) -> frozenset[str]:
+    """The words of a history as the lists spell them, without those dated `before` or later."""
+    return frozenset(
+        lexicon.spelled(word)
+        for date, word in _entries(history, lexicon)
+        if not (date and before) or date < before
+    )
+
+
+def _entries(history: Past, lexicon: Lexicon) -> Iterator[tuple[datetime.date | None, str]]:
+    if isinstance(history, History):
+        yield from history.entries
+    elif isinstance(history, str):
+        for word in as_words(history):
+            # In a game of three letters, NYT may be a word like any other.
+            if word.lower() == LIVE_GAME and lexicon.length != len(LIVE_GAME):
+                yield from _live_answers(lexicon).entries
+            else:
+                yield None, word
+    elif isinstance(history, Iterable):
+        for part in history:
+            yield from _entries(part, lexicon)
+    else:
+        raise InputError(
+            f"A history is {LIVE_GAME!r}, words, or what read_history gives, "
+            f"not {type(history).__name__}."
         )
-        return [None] * len(records)
-    dates = [read_date(record.date, orders[0]) for record in records]
-    unread = [(r.line, r.date) for r, date in zip(records, dates, strict=True) if not date]
-    if unread:
-        complain(f"In {name} {counted(len(unread), 'date')} cannot be read: {_named(unread)}.")
-    return dates
 
 
-def _named(cells: list[tuple[int, str]]) -> str:
-    named = [f"line {n} ({quoted(text) if text else 'none'})" for n, text in cells[:_LINES_NAMED]]
-    more = len(cells) - len(named)
-    return ", ".join(named) + (f" and {more:,} more" if more else "")
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, TilewiseWarning, stacklevel=3)
+@lru_cache(maxsize=8)
+def _live_answers(lexicon: Lexicon | None) -> History:
+    lines = map(str.split, (DATA / "answers.tsv").read_text(encoding="utf-8").splitlines())
+    entries = (PastAnswer(datetime.date.fromisoformat(day), word) for day, word in lines)
+    return History(tuple(entry for entry in entries if not lexicon or entry.word in lexicon))

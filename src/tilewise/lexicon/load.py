@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from tilewise.base.errors import FileError, InputError, LimitError, TilewiseWarning
 from tilewise.base.files import StrPath
-from tilewise.lexicon.builtin import NAMES, builtin
+from tilewise.lexicon.builtin import NAMES, built_in_name, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.spelling import (
@@ -50,7 +50,7 @@ def load(
     loader = _Loader(length, likely_length, encoding, column, frequency_column)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}
-    order = sorted(given, key=lambda role: _name_of(given[role]) == "english")
+    order = sorted(given, key=lambda role: built_in_name(given[role], _BUILT_IN) == "english")
     opened = {role: loader.open(source) for role in order if (source := given[role]) is not None}
     lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
     if every_word:
@@ -79,7 +79,7 @@ class _Loader:
     first: Lexicon | None = None
 
     def open(self, source: Source | Lexicon) -> Lexicon:
-        name = _name_of(source)
+        name = built_in_name(source, _BUILT_IN)
         if isinstance(source, Lexicon):
             lexicon = source
         elif name == "english":
@@ -118,13 +118,6 @@ class _Loader:
             )
             self.read[key] = read_list(source, choices, self.first.alphabet if self.first else "")
         return self.read[key]
-
-
-def _name_of(source: object) -> str | None:
-    """The built-in list that the source names. A file called NYT comes before the list nyt."""
-    if not isinstance(source, str) or source.lower() not in _BUILT_IN:
-        return None
-    return source.lower() if source.islower() or not os.path.lexists(source) else None
 
 
 def _looks_like_a_name(source: str) -> bool:

@@ -2,11 +2,23 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tilewise.base.errors import RowError
 from tilewise.base.lazy import cached_property
+from tilewise.tiles.spelling import capitals, clean_word
+
+TITLES = {
+    "nyt": "Today's Wordle",
+    "nyt-2023": "Wordle, 2023",
+    "nyt-2022": "Wordle, 2022",
+    "original": "Original Wordle",
+    "english": "English",
+}
+"""What players call each built-in list."""
 
 _WORDS_HASHED = 16
 
@@ -37,6 +49,14 @@ class Lexicon:
     """The built-in list that the guesses come from."""
 
     @property
+    def title(self) -> str:
+        """The name for a heading: what players call a built-in list, or a file's last part."""
+        return " and ".join(
+            TITLES.get(part) or re.split(r"[/\\]", part.partition("?")[0].rstrip("/"))[-1]
+            for part in self.name.split(" and ")
+        )
+
+    @property
     def length(self) -> int:
         """The number of letters in each word."""
         return len(self.guesses[0])
@@ -45,6 +65,18 @@ class Lexicon:
     def alphabet(self) -> str:
         """The letters that the words use, in the order of their code points."""
         return "".join(sorted(set("".join(self.guesses))))
+
+    def spelled(self, typed: str) -> str:
+        """A typed word as these lists spell it. It need not be an allowed guess."""
+        if typed in self:
+            return typed
+        word = clean_word(typed, self.alphabet)
+        if len(word) != self.length:
+            raise RowError(
+                f"{capitals(word, self.alphabet)} has {len(word)} letters, "
+                f"but the words of {self.name} have {self.length}."
+            )
+        return word
 
     @cached_property
     def _allowed(self) -> frozenset[str]:

@@ -6,13 +6,16 @@ from operator import mul
 from typing import NamedTuple
 
 from tilewise.base.lazy import cached_property
-from tilewise.lexicon.english import english
+from tilewise.lexicon.english import columns, english
 from tilewise.lexicon.model import Lexicon
+from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
 REPEAT_SHARE = 1 / 12
 """How many of the live game's answers have been answers before."""
 _REPEAT_FACTORS = 0.005, 0.05
-_RARE, _COMMON = 50, 5000  # subtitle counts, beyond which a word is no rarer or commoner
+# The counts beyond which a word is no rarer or commoner. Films tell the common words apart, and
+# the web the rare ones: KEFIR, which people write, from EYRIR, which only dictionaries hold.
+_IN_FILMS, _ON_THE_WEB = (50, 5000), (3, 100)
 
 
 class Traits(NamedTuple):
@@ -21,8 +24,11 @@ class Traits(NamedTuple):
     classic: float
     added: float
     in_dictionary: float
+    common: float
     everyday: float
-    frequent: float
+    spoken: float
+    written: float
+    offensive: float
     plural: float
     past_tense: float
     doubled: float
@@ -40,21 +46,24 @@ class Model(NamedTuple):
     """The share of its appeal that a used word keeps."""
 
 
-# As printed by scripts/fit_weights.py, from the answers to the end of 2025.
+# As printed by scripts/fit_weights.py, from the answers before 2024.
 FITTED = Model(
     effects=Traits(
-        classic=5.73,
-        added=3.49,
-        in_dictionary=1.28,
-        everyday=0.62,
-        frequent=0.57,
-        plural=-4.02,
-        past_tense=-2.67,
-        doubled=-0.21,
+        classic=4.4,
+        added=1.39,
+        in_dictionary=0.83,
+        common=0.44,
+        everyday=2.22,
+        spoken=0.86,
+        written=1.48,
+        offensive=-3.0,
+        plural=-4.03,
+        past_tense=-2.31,
+        doubled=-0.24,
     ),
     days=2026,
-    exposure=0.00181,
-    repeat=0.019,
+    exposure=0.000329,
+    repeat=0.014,
 )
 
 
@@ -121,16 +130,18 @@ class LiveWeights(Mapping[str, float]):
         """The traits of an allowed word."""
         if word not in self._words:
             raise KeyError(word)
-        classic, listed, everyday = self._answer_sets
-        count = min(max(self._words.frequencies.get(word, 0), _RARE), _COMMON)
+        classic, listed, common = self._answer_sets
         # ATLAS, LORIS, ETHOS and BONUS are no plurals, but SOFAS, TAXIS, TACOS and MENUS are.
         plural = word[-1] == "s" != word[-2] and (word[-2] not in "aiou" or word[:-1] in english(4))
         return Traits(
             classic=word in classic,
             added=word in listed and word not in classic,
             in_dictionary=word in english(5),
-            everyday=word in everyday,
-            frequent=math.log(count / _RARE, _COMMON / _RARE),
+            common=word in common,
+            everyday=word in self._vocabulary.everyday,
+            spoken=self._spoken.get(word, 0),
+            written=self._written.get(word, 0),
+            offensive=word in self._vocabulary.offensive,
             plural=plural and word not in listed,
             past_tense=word.endswith("ed") and not word.endswith("eed"),
             doubled=len(set(word)) < len(word),
@@ -144,3 +155,21 @@ class LiveWeights(Mapping[str, float]):
     def _answer_sets(self) -> tuple[frozenset[str], ...]:
         lists = self._lists("nyt-2022"), self._words, english(5)
         return tuple(frozenset(lexicon.answers) for lexicon in lists)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return vocabulary(self._words)
+
+    @cached_property
+    def _spoken(self) -> dict[str, float]:
+        return _on_a_log_scale(columns(5).in_films, *_IN_FILMS)
+
+    @cached_property
+    def _written(self) -> dict[str, float]:
+        return _on_a_log_scale(columns(5).on_the_web, *_ON_THE_WEB)
+
+
+def _on_a_log_scale(counts: list[str], least: int, most: int) -> dict[str, float]:
+    """Each word's count, as a number from 0 at `least` to 1 at `most`."""
+    scale = {n: math.log(min(max(int(n), least), most) / least, most / least) for n in set(counts)}
+    return dict(zip(columns(5).words, map(scale.__getitem__, counts), strict=True))
