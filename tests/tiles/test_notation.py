@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import tilewise as tw
 from tilewise.cli.options import join_dashed_tiles
-from tilewise.tiles.notation import Share, parse_rows, parse_share
+from tilewise.tiles.notation import Share, is_share_header, parse_rows, parse_share
 
 from support import invoke, invoke_json
 
@@ -18,7 +18,20 @@ SHORTCODES = {
     "⬛": ":black_large_square:",
     "⬜": ":white_large_square:",
 }
-THEMES = ["🟩🟨⬛", "🟩🟨⬜", "🟧🟦⬛", "🟧🟦⬜"]
+QUORDLE = """Daily Quordle 1234
+2️⃣3️⃣
+4️⃣5️⃣
+🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
+⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
+🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+"""
+THEMES = ["🟩🟪⬛", "🟢🟡⚫", "💚💛🤍", "🟩🟨⬛", "🟩🟨⬜", "🟧🟦⬛", "🟧🟦⬜"]
 MANGLINGS = [
     str,
     lambda text: text.translate(str.maketrans(SHORTCODES)),
@@ -26,7 +39,7 @@ MANGLINGS = [
     lambda text: text.replace("\n", "\r\n\r\n"),
     lambda text: text.replace("\n", " "),
     lambda text: text.replace("\n", "\n> "),
-    lambda text: text.translate({ord(square): f"{square} " for square in SHORTCODES}),
+    lambda text: text.translate({ord(square): f"{square} " for square in "".join(THEMES)}),
     lambda text: f"[12/25, 9:14] Phew 🟩\n{text} so close!\nYour turn",
 ]
 
@@ -85,6 +98,7 @@ def test_rows_round_trip(rows, separator, marks):
         (["crane", "..q.."], "Row 1, 'crane ..q..': 'q' is not a tile"),
         (["crane", "moist=....."], "Row 1, 'crane': The tiles are missing"),
         (["..y.."], "The guess comes before its tiles"),
+        (["crane=..y../..y."], "5 letters but 4 tiles on board 2"),
         (["cr4ne=..y.."], "only letters"),
         (["cranes=......", "moist=....."], "Row 1 (cranes=......): CRANES has 6 letters"),
         (["cranes=......", "--words", "original"], "Row 1 (cranes=......): CRANES has 6"),
@@ -144,7 +158,13 @@ def test_fewer_words_give_the_game_as_it_stood():
     [
         ("Wordle 1,234 2/6", "noted", "no row of squares"),
         ("🟨🟩⬛🟩⬛\n🟩🟩🟩🟩", "noted", "Row 2 of the share text has 4 squares"),
-        (GRID.replace("\n", "") * 2, "noted", "has 20 squares"),
+        ("🟨" * 13, "noted", "has 13 squares"),
+        ("Daily Quordle 1\n🟩🟩🟩🟩🟩 🟨🟩⬛🟩⬛", "noted", "4 boards, but the squares make 2"),
+        (
+            QUORDLE.replace("⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n\n", "\n"),
+            "crane",
+            "Board 2 .* before it is won",
+        ),
         (f"{GRID}\n{GRID}", "noted", "goes on after a win in row 2"),
         (GRID, "", "2 rows of squares and 0 words"),
         (GRID, "crane noted money", "2 rows of squares and 3 words"),
@@ -171,3 +191,65 @@ def test_the_star_means_hard_mode():
     )
     assert "MOIST breaks hard mode" in starred.stderr
     assert bare.stderr == ""
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "🟡🟢⚫🟢⚫",
+        "Wordle 1,500 3/6🟨🟩⬛🟩⬛⬛🟩🟩🟩🟩🟩🟩🟩🟩🟩",
+        "Wordle 1,500 2/6🟨🟩⬛🟩⬛🟩🟩🟩🟩🟩",
+        "🟨🟩⬛🟩⬛⬛🟩🟩🟩🟩🟩🟩🟩🟩🟩",
+        ":large_yellow_circle::large_green_circle::black_circle::large_green_circle::white_circle:",
+        f"No Quordle today\n{GRID}\n💚💚💚",
+    ],
+)
+def test_other_shapes_and_lost_line_breaks(text):
+    assert parse_share(text).tiles[0] == "yg.g."
+
+
+def test_wordlebots_scores_are_no_header():
+    assert is_share_header("Wordle 1,234 3/6*")
+    assert not is_share_header("Skill 92/99")
+    assert not is_share_header("Luck 5/99")
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"),
+    [
+        ("parse.BBYBB.clint.BBYYB", ["parse=..y..", "clint=..yy."]),
+        ("crane=bbybb//gbbbb moist /ybbbb/", ["crane=..y..//g....", "moist=/y..../"]),
+        ("crane..y../g....", ["crane=..y../g...."]),
+        ("48-32=16=gy..g..g 10+10=20:🟩🟪⬛⬛⬛🟩⬛⬛", ["48-32=16=gy..g..g", "10+10=20=gy...g.."]),
+        ("48/12=04 gy..g..g 4*7=28 = 210002", ["48/12=04=gy..g..g", "4*7=28=gy...g"]),
+        ("4*7=28🟩🟪⬛⬛⬛🟩", ["4*7=28=gy...g"]),
+        ("10211 21000 25693=21000", ["10211=gy...", "25693=gy..."]),
+    ],
+)
+def test_rows_of_other_solvers_and_other_games(typed, rows):
+    assert list(map(str, parse_rows([typed]))) == rows
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        *MANGLINGS,
+        lambda text: text.replace("\n", ""),
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("⬛", ""),
+        lambda text: text.partition("\n")[2],
+    ],
+)
+def test_a_share_text_of_four_boards(mangle):
+    share = parse_share(mangle(QUORDLE))
+    played, answers = ["crane", "black", "moist", "nymph", "dowel"], "black moist nymph dowel"
+    position = tw.Game(boards=share.boards).start
+    for word in played:
+        position = position.play(word, answers)
+    assert share.rows(played) == position.rows
+
+
+def test_a_lost_board_keeps_all_its_rows():
+    lost = "Daily Dordle 0123 1&X/7\n🟩🟩🟩🟩🟩 🟨⬜⬜⬜⬜\n" + "⬛⬛⬛⬛⬛ ⬜⬜⬜⬜🟩\n" * 6
+    assert parse_share(lost).tiles == ("ggggg/y....", *["/....g"] * 6)

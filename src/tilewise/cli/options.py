@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import tilewise as tw
+from tilewise.tiles.feedback import BETWEEN_BOARDS
 from tilewise.tiles.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.tiles.rules import Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
@@ -22,11 +23,17 @@ def _rule_option(help: str, *names: str) -> Any:
 
 @dataclass(frozen=True)
 class Rules:
-    """The mode and the number of guesses."""
+    """The mode, the number of guesses and the kind of game."""
 
     hard: Annotated[bool, _rule_option("Greens stay, and yellows are reused.", "--hard")] = False
     strict: Annotated[bool, _rule_option("A guess must fit every row.", "--strict")] = False
-    max_guesses: Annotated[int, _rule_option("Guesses in a game, rows given included.")] = 6
+    max_guesses: Annotated[
+        int | None, _rule_option("Guesses in a game, rows given included. Default: 6 on one board.")
+    ] = None
+    boards: Annotated[
+        int | None, _rule_option("Boards played at once, as in Quordle. Default: as in the rows.")
+    ] = None
+    absurdle: Annotated[bool, _rule_option("A host dodges every guess.", "--absurdle")] = False
 
     @property
     def mode(self) -> Mode:
@@ -36,6 +43,12 @@ class Rules:
     def with_star(self, share: Share) -> "Rules":
         """These rules, in hard mode if the share text's header has the star."""
         return replace(self, hard=self.hard or share.hard)
+
+    def for_rows(self, rows: Sequence["tw.Row"]) -> "Rules":
+        """These rules, with as many boards as the first row has unless the option settled that."""
+        if self.boards is not None or not rows:
+            return self
+        return replace(self, boards=rows[0].tiles.count(BETWEEN_BOARDS) + 1)
 
 
 @dataclass(frozen=True)
@@ -84,7 +97,13 @@ class Lists:
             column=self.column,
             frequency_column=self.frequency_column,
         )
-        return tw.Game(lexicon, mode=rules.mode, max_guesses=rules.max_guesses)
+        return tw.Game(
+            lexicon,
+            mode=rules.mode,
+            max_guesses=rules.max_guesses,
+            boards=1 if rules.boards is None else rules.boards,
+            absurdle=rules.absurdle,
+        )
 
     def share(self, grid: str) -> Share:
         """The share text in a file."""
@@ -125,7 +144,8 @@ class Rows:
         else:
             share = lists.share(self.grid)
             rows, rules = share.rows(self.rows or ()), rules.with_star(share)
-        return lists.game(rules, typed=[*(row.word for row in rows), *typed]).after(*rows)
+        game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *typed])
+        return game.after(*rows)
 
 
 def join_dashed_tiles(arguments: Sequence[str]) -> list[str]:

@@ -22,7 +22,6 @@ from tilewise.tiles.rules import MODES, Mode
 from tilewise.tiles.spelling import as_words, capitals
 
 MOST_GUESSES = 50
-_SPARE_GUESSES = 5  # beyond the one that each board needs
 
 
 @dataclass(frozen=True, init=False)
@@ -64,7 +63,7 @@ class Game:
             what = "Absurdle" if absurdle else f"{mode.capitalize()} mode"
             raise InputError(f"{what} does not apply to a game on several boards.")
         if max_guesses is None:
-            max_guesses = MOST_GUESSES if absurdle else boards + _SPARE_GUESSES
+            max_guesses = MOST_GUESSES if absurdle else boards + rules.SPARE_GUESSES
         max_guesses = whole(max_guesses, "guesses in a game", MOST_GUESSES)
         lexicon = load(
             words,

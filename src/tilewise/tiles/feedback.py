@@ -6,6 +6,7 @@ from tilewise.base.errors import RowError
 from tilewise.tiles.spelling import capitals, clean_word, tidy
 
 GREEN, YELLOW, GREY = "g", "y", "."
+BETWEEN_BOARDS = "/"
 
 
 class Row(NamedTuple):
@@ -17,10 +18,15 @@ class Row(NamedTuple):
     @property
     def won(self) -> bool:
         """Whether every tile is green."""
-        return self.tiles == GREEN * len(self.word)
+        return is_win(self.tiles)
 
     def __str__(self) -> str:
         return f"{self.word}={self.tiles}"
+
+
+def is_win(tiles: str) -> bool:
+    """Whether every tile is green, on every board that has any."""
+    return not tiles.strip(GREEN + BETWEEN_BOARDS)
 
 
 def colour(guess: str, answer: str) -> str:

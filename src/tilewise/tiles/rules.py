@@ -9,6 +9,8 @@ from tilewise.tiles.spelling import capitals
 
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
+SPARE_GUESSES = 5
+"""How many guesses a game allows, beyond the one that each board needs."""
 
 
 def fitting(words: Iterable[str], row: Row) -> tuple[str, ...]:

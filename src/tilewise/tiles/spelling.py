@@ -60,12 +60,17 @@ def clean_word(typed: str, letters: Container[str] = "") -> str:
     word = lower(tidy(typed), letters)
     if not is_word(word):
         raise RowError(f"{quoted(typed)} is not a word: it may hold only letters.")
+    check_length(word)
+    return word
+
+
+def check_length(word: str) -> None:
+    """Refuse what is too short or too long for any game."""
     if not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
         raise RowError(
-            f"{quoted(typed)} has {counted(len(word), 'letter')}; "
+            f"{quoted(word)} has {counted(len(word), 'letter')}; "
             f"words have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
-    return word
 
 
 def as_words(words: Iterable[str]) -> list[str]:
