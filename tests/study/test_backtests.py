@@ -54,6 +54,7 @@ def test_a_backtest_with_nothing_to_play_or_an_unknown_answer_says_so():
         tw.backtest(NYT, dated(["qqqqq"]))
 
 
+@pytest.mark.filterwarnings("ignore:In 1 of 2 games")
 def test_a_backtest_plays_the_openers_that_the_mode_allows():
     def games(mode):
         game = tw.Game([*IGHT, "forms"], answers=IGHT, mode=mode)
@@ -68,5 +69,8 @@ def test_a_backtest_plays_the_openers_that_the_mode_allows():
 def test_a_backtests_chart_marks_the_lost_games():
     chart = tw.backtest(tw.Game(IGHT, max_guesses=4), dated(IGHT)).chart().to_dict()
     (bars,) = chart["datasets"].values()
-    assert [bar["guesses"] for bar in bars if bar["outcome"] == "Won"] == [1, 2, 3, 4]
+    assert [(bar["guesses"], bar["games"]) for bar in bars][3:] == [
+        ("4", 1),
+        ("5 or more (lost)", 2),
+    ]
     assert sum(bar["games"] for bar in bars) == len(IGHT)

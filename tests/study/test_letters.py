@@ -61,3 +61,16 @@ def test_the_same_list_twice_keeps_two_names():
 @pytest.mark.parametrize("options", [[], ["--weighted"], ["--compare", "english:5"]])
 def test_another_length_needs_no_other_flag(options):
     assert invoke("letters", "--length", 7, *options).stdout.splitlines()[1].startswith("E ")
+
+
+@pytest.mark.parametrize(
+    ("words", "vowels"),
+    [(["чайка", "ёжики"], {2: 1, 3: 1}), (["λόγος", "νερού"], {2: 1, 3: 1}), (["übung"], {2: 1})],
+)
+def test_the_usual_vowels_are_those_of_the_lists_alphabet(words, vowels):
+    assert {n: count for n, count in tw.letters(tw.Game(words)).vowels.items() if count} == vowels
+
+
+def test_an_alphabet_with_no_known_vowel_is_warned_of():
+    with pytest.warns(tw.TilewiseWarning, match="Name the vowels with --vowels"):
+        tw.letters(tw.Game(["さくらん"]))

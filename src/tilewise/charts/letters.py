@@ -122,7 +122,7 @@ class LetterCharts:
         labels = {n: str(n) for n in range(max(max(each.vowels) for each in self.lists) + 1)}
         rows = (self._rows(each, each.vowels, labels) for each in self.lists)
         vowels = ", ".join(capitals(self.vowel_letters, self._capitals))
-        title = heading("How many vowels", f"Counting {vowels}")
+        title = heading("How many vowels", f"Counting {vowels or 'none'}")
         return self._side_by_side(rows, "Vowels in the word", "words").properties(title=title)
 
     def _leaders(self, tallies: Sequence[Mapping[str, float]]) -> dict[str, str]:

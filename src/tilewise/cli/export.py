@@ -74,10 +74,14 @@ class Output(Format):
             check_writable(self.plot)
 
     def deliver(
-        self, result: Shown, rows: Sequence[Mapping[str, Any]], show: Callable[[Shown], None]
+        self,
+        result: Shown,
+        rows: Sequence[Mapping[str, Any]],
+        show: Callable[[Shown], None],
+        **chart_options: bool,
     ) -> None:
         """Print the result, with `show` if it is for people, and write its chart if asked."""
         if not self.printed(result, rows):
             show(result)
         if self.plot is not None:
-            result.plot(self.plot)
+            result.plot(self.plot, **chart_options)

@@ -30,10 +30,16 @@ def letters(
         ),
     ] = None,
     vowels: Annotated[
-        str, typer.Option(metavar="LETTERS", help="What counts as a vowel.")
-    ] = "aeiou",
+        str | None, typer.Option(metavar="LETTERS", help="What counts as a vowel, such as aeiouy.")
+    ] = None,
     weighted: Annotated[
         bool, typer.Option("--weighted", help="Count each word as often as it is used.")
+    ] = False,
+    as_counts: Annotated[
+        bool, typer.Option("--counts", help="Chart counts, and not shares.")
+    ] = False,
+    all_letters: Annotated[
+        bool, typer.Option("--all-letters", help="Chart every letter, and not just the commonest.")
     ] = False,
 ) -> None:
     """Count the letters of the answers, overall and by position."""
@@ -41,7 +47,7 @@ def letters(
     counts = tw.letters(
         position, compare=compare or (), vowels=vowels, weighted=weighted, encoding=lists.encoding
     )
-    output.deliver(counts, counts.rows, _show)
+    output.deliver(counts, counts.rows, _show, counts=as_counts, all_letters=all_letters)
 
 
 def _show(counts: "tw.LetterCounts") -> None:

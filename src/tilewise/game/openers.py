@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tilewise.base.errors import LimitError
+from tilewise.base.numbers import whole
 from tilewise.game import Position
 from tilewise.game.arguments import typed_words, warn_if_illegal
 from tilewise.tiles import rules
@@ -27,10 +27,8 @@ class Openers(NamedTuple):
     def of(cls, start: Position, typed: Iterable[str]) -> "Openers":
         """The openers as a user gave them. Warns of those that will be played though illegal."""
         words = typed_words(start, typed)
-        if len(words) > MOST_OPENERS:
-            raise LimitError(
-                f"The number of openers can be at most {MOST_OPENERS}, not {len(words):,}."
-            )
+        if words:
+            whole(len(words), "openers", MOST_OPENERS)
         warn_if_illegal(start, words[:1])
         warn_if_illegal(start.game.start, words[1:])
         return cls(words, start.game.mode, start.rows)

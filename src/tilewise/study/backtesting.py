@@ -2,27 +2,32 @@
 
 import datetime
 import itertools
+import os
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
-from tilewise.advice.suggestions import best_guess
 from tilewise.base import progress
 from tilewise.base.errors import InputError
+from tilewise.base.files import StrPath
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
-from tilewise.game import Game, Position
-from tilewise.game.arguments import typed_words, warn_if_illegal
-from tilewise.lexicon.history import History
-from tilewise.tiles.feedback import Row
+from tilewise.game import Game, position_of
+from tilewise.game.openers import Openers
+from tilewise.lexicon.dates import typed_date
+from tilewise.lexicon.history import History, read_history
+from tilewise.study.playout import Played, play_out, warn_if_cut_short
+from tilewise.study.strategies import following_advice
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
+
+Day = datetime.date | str
 
 
 @dataclass(frozen=True)
@@ -80,40 +85,50 @@ class Backtest(Charted):
 
 def backtest(
     game: Game,
-    answers: History | Iterable[tuple[datetime.date, str]],
+    answers: History | StrPath | Iterable[tuple[Day, str]],
     *,
-    since: datetime.date | None = None,
+    since: Day | None = None,
     use_history: bool = False,
     openers: Iterable[str] = (),
     threads: int | None = None,
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
 ) -> Backtest:
-    """Follow `suggest` against each dated answer from `since` on.
+    """Follow `suggest` against each dated answer from `since` on: pairs, a file, or "nyt".
 
     With `use_history` a game knows the answers of all earlier dates, and no others. Each game
     starts with the `openers`, until the mode forbids one and the advice takes over.
     """
     from tilewise.engine.threads import run_all
 
+    start = position_of(game)
+    if isinstance(answers, str | os.PathLike):
+        answers = read_history(answers, lexicon=game.lexicon, dated=True)
     pairs = answers.dated if isinstance(answers, History) else answers
-    dated = sorted(((date, _allowed(game, word)) for date, word in pairs), key=itemgetter(0))
+    dated = sorted(((_date(day), _allowed(game, word)) for day, word in pairs), key=itemgetter(0))
+    since = None if since is None else _date(since)
     days = [(date, word) for date, word in dated if since is None or date >= since]
     if not days:
         last = f": the last is dated {dated[-1][0]}" if dated else ""
         raise InputError(f"There is no answer to play{f' from {since} on' if since else ''}{last}.")
-    openers = typed_words(game.start, openers)
-    warn_if_illegal(game.start, openers)
-    shared: dict[tuple[Row, ...], str] = {}
+    fixed = Openers.of(start, openers)
+    without_history = following_advice(familiar, loss_cost)
     finished = itertools.count(1)
 
-    def play(date: datetime.date, answer: str) -> PlayedGame:
+    def play(date: datetime.date, answer: str) -> Played:
         history = [word for day, word in dated if use_history and day < date]
+        player = following_advice(familiar, loss_cost, history) if history else without_history
         with progress.watch(None):
-            opened = _after_openers(game, openers, answer)
-            words = _follow_advice(opened, answer, history, {} if history else shared)
+            [rows] = play_out(start, player, [answer], fixed)
         progress.report("Playing past games", next(finished) / len(days))
-        return PlayedGame(date, answer, words, lost=len(words) > game.max_guesses)
+        return rows
 
-    played = run_all([partial(play, *day) for day in days], threads=threads)
+    games = run_all([partial(play, *day) for day in days], threads=threads)
+    warn_if_cut_short(fixed, games)
+    played = [
+        PlayedGame(*day, tuple(row.word for row in rows), lost=len(rows) > game.max_guesses)
+        for day, rows in zip(days, games, strict=True)
+    ]
     counts = [len(game.guesses) for game in played]
     return Backtest(
         games=len(counts),
@@ -138,21 +153,7 @@ def _allowed(game: Game, answer: str) -> str:
     return word
 
 
-def _after_openers(game: Game, openers: Sequence[str], answer: str) -> Position:
-    position = game.start
-    for word in openers:
-        if position.won or (word in game.lexicon and not position.allows(word)):
-            break
-        position = position.play(word, answer)
-    return position
-
-
-def _follow_advice(
-    position: Position, answer: str, history: list[str], advised: dict[tuple[Row, ...], str]
-) -> tuple[str, ...]:
-    """The guesses of one game. `advised` is what other games with this history have found."""
-    while not position.won:
-        if position.rows not in advised:
-            advised[position.rows] = best_guess(position, history)
-        position = position.play(advised[position.rows], answer)
-    return tuple(row.word for row in position.rows)
+def _date(day: Day) -> datetime.date:
+    if isinstance(day, datetime.datetime):
+        return day.date()
+    return day if isinstance(day, datetime.date) else typed_date(str(day))

@@ -1,11 +1,9 @@
-"""The checks of arguments that the study calls share."""
+"""The check of a name that the study calls share."""
 
 from collections.abc import Collection
 
-from tilewise.base.errors import InputError, LimitError
+from tilewise.base.errors import InputError
 from tilewise.base.wording import quoted
-
-MOST_OPENERS = 30
 
 
 def known(name: str, names: Collection[str], kind: str) -> str:
@@ -14,11 +12,3 @@ def known(name: str, names: Collection[str], kind: str) -> str:
     if listed not in names:
         raise InputError(f"Unknown {kind} {quoted(name)}. Choose from {', '.join(names)}.")
     return listed
-
-
-def check_count(count: int, what: str, most: int | None = None) -> None:
-    """Refuse a count below 1, or past its limit."""
-    if count < 1:
-        raise InputError(f"The number of {what} must be at least 1, not {count}.")
-    if most is not None and count > most:
-        raise LimitError(f"The number of {what} can be at most {most:,}, not {count:,}.")

@@ -2,16 +2,19 @@
 
 import os
 import re
+import unicodedata
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from tilewise.base.errors import InputError, LimitError
+from tilewise.base.errors import InputError, LimitError, TilewiseWarning
 from tilewise.base.files import StrPath
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
+from tilewise.lexicon import Lexicon
 from tilewise.lexicon.english import english
 from tilewise.tiles.spelling import is_word, lower, tidy
 
@@ -22,6 +25,7 @@ Key = TypeVar("Key", str, int)
 
 MOST_COMPARED = 6
 ENDINGS_KEPT = 10
+_VOWELS = "aeiouæøœəıαεηιουωаеиоуыэюяєі"
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,57 +104,70 @@ def letters(
     where: Game | Position,
     *,
     compare: Iterable[StrPath | Game | Position] = (),
-    vowels: str = "aeiou",
+    vowels: str | None = None,
     weighted: bool = False,
     encoding: str | None = None,
 ) -> LetterCounts:
     """Count the letters of the answers still possible; `weighted` counts words by their use.
 
     Each of `compare` is a game, a position, or one of these: `guesses` (this game's), `everyday`
-    (English, weighted), or a list's name or file. `english:7` gives a list a length.
+    (English, weighted), or a list's name or file. `english:7` gives a list a length. The `vowels`
+    are by default those of the Latin, Greek and Cyrillic alphabets that the list uses.
     """
     position = position_of(where)
     others = [compare] if isinstance(compare, str | Game | Position) else list(compare)
     if len(others) > MOST_COMPARED:
         raise LimitError(f"At most {MOST_COMPARED} lists can be compared, not {len(others)}.")
-    vowels = "".join(
-        dict.fromkeys(filter(is_word, lower(tidy(vowels), position.game.lexicon.alphabet)))
-    )
-    if not vowels:
-        raise InputError("The vowels must be letters, as in aeiouy.")
-
-    lists: dict[str, LetterCounts] = {}
     sources = [
         _source(position, weighted),
         *(_other(it, position, weighted, encoding) for it in others),
     ]
-    lengths = {len(next(iter(weights))) for _, weights, _ in sources}
-    for name, weights, by_use in sources:
-        if len(lengths) > 1:
-            name += f", {len(next(iter(weights)))} letters"
-        if name in lists:
-            name += f" ({len(lists) + 1})"
-        lists[name] = _count(name, weights, by_use, vowels)
-    first, *rest = lists.values()
-    return replace(first, compared=tuple(rest))
+    vowels = _vowels(vowels, position.game.lexicon)
+    lengths = {len(next(iter(source.weights))) for source in sources}
+    lists: list[LetterCounts] = []
+    for name, title, weights, by_use in sources:
+        extra = f", {len(next(iter(weights)))} letters" if len(lengths) > 1 else ""
+        if any(name + extra == it.name or title + extra == it._title for it in lists):
+            extra += f" ({len(lists) + 1})"
+        lists.append(replace(_count(name + extra, weights, by_use, vowels), _title=title + extra))
+    return replace(lists[0], compared=tuple(lists[1:]))
 
 
-_Source = tuple[str, Mapping[str, float], bool]
-"""A name, what each word counts for, and whether that is its use."""
+def _vowels(typed: str | None, lexicon: Lexicon) -> str:
+    alphabet = lexicon.alphabet
+    if typed is None:
+        # É counts as E does, but Й is no И.
+        bare = {c: unicodedata.normalize("NFD", c)[0] for c in alphabet if c != "й"}
+        typed = "aeiou" if set("aeiou") & set(alphabet) else ""
+        typed += "".join(letter for letter in bare if bare[letter] in _VOWELS)
+    elif not any(map(is_word, tidy(typed))):
+        raise InputError("The vowels must be letters, as in aeiouy.")
+    vowels = "".join(dict.fromkeys(filter(is_word, lower(tidy(typed), alphabet))))
+    if not set(vowels) & set(alphabet) and is_word(alphabet):
+        message = f"No letter of {lexicon.title} counts as a vowel. Name the vowels with --vowels."
+        warnings.warn(message, TilewiseWarning, stacklevel=3)
+    return vowels
+
+
+class _Source(NamedTuple):
+    name: str
+    title: str
+    weights: Mapping[str, float]
+    """What each word counts for."""
+    by_use: bool
 
 
 def _source(position: Position, weighted: bool, guesses: bool = False) -> _Source:
     lexicon = position.game.lexicon
     words = lexicon.guesses if guesses else position.candidates
-    name = f"{lexicon.name} {'guesses' if guesses else 'answers'}"
-    if position.rows and not guesses:
-        name += f" after {position}"
+    part = "guesses" if guesses else f"answers after {position}" if position.rows else "answers"
+    name, title = f"{lexicon.name} {part}", f"{lexicon.title} {part}"
     if not weighted:
-        return name, dict.fromkeys(words, 1), False
+        return _Source(name, title, dict.fromkeys(words, 1), by_use=False)
     uses = {word: use for word in words if (use := lexicon.frequencies.get(word))}
     if not uses:
         raise InputError(f"Cannot weight the {name}: none of them has a frequency.")
-    return name, uses, True
+    return _Source(name, title, uses, by_use=True)
 
 
 def _other(
@@ -164,7 +181,7 @@ def _other(
     sized = re.fullmatch(r"(.+):(\d\d?)", other)
     name, length = (sized[1], int(sized[2])) if sized else (other, position.game.lexicon.length)
     if name.lower() == "everyday":
-        return "everyday English", english(length).frequencies, True
+        return _Source("everyday English", "Everyday English", english(length).frequencies, True)
     try:
         game = Game(name, length=length, encoding=encoding)
     except InputError:

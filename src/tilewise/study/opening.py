@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from tilewise.base.errors import InputError
+from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
@@ -16,7 +17,8 @@ from tilewise.engine.table import Letters
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import check_effort, typed_words, warn_if_illegal
-from tilewise.study.checks import MOST_OPENERS, check_count, known
+from tilewise.game.openers import MOST_OPENERS
+from tilewise.study.checks import known
 from tilewise.study.metrics import Answers, Scores, score_text
 from tilewise.study.set_search import SetSearch
 from tilewise.study.sets import SET_METRICS, SET_UNITS, SetScorer, joint_groups
@@ -71,7 +73,7 @@ class OpeningSet(Charted):
         capitals = self._game.capitals
         words = [capitals(word) for word in self.words]
         counts = {capitals(letter): count for letter, count in self._letter_counts.items()}
-        about = f"{self._game.lexicon.name}: {counted(self.answers, 'answer')}"
+        about = f"{self._game.lexicon.title}: {counted(self.answers, 'answer')}"
 
         def stages() -> "Chart":
             each = zip(words, self.steps, self._all_gains(), strict=True)
@@ -101,8 +103,7 @@ def openers(
     position = position_of(where)
     by = known(by, SET_METRICS, "metric for sets")
     given = typed_words(position, words)
-    count = (len(given) or USUAL_COUNT) if count is None else count
-    check_count(count, "openers", MOST_OPENERS)
+    count = whole((len(given) or USUAL_COUNT) if count is None else count, "openers", MOST_OPENERS)
     check_effort(effort)
     if count < len(given):
         raise InputError(f"{len(given)} words are given, which is more than the count of {count}.")

@@ -13,45 +13,55 @@ import numpy as np
 from tilewise.base.errors import FileError, RowError
 from tilewise.base.wording import quoted
 from tilewise.game import Position
-from tilewise.study.playout import Spot, StrategyError
+from tilewise.study.playout import StrategyError, where_in
 
 Strategy = Callable[[Position], str]
 
+_POSITIONS_TRIED_TWICE = 20
+
 
 class OwnPlayer:
-    """Asks a function once for each position or, if it rolled dice there, once for each game."""
+    """Asks a function once for each position or, if it leaves things to chance, for each game."""
 
     def __init__(self, function: Strategy, name: str) -> None:
         self.function = function
         self.name = name
         self.uses_chance = False
+        self._tried_twice = 0
 
-    def __call__(self, spot: Spot, games: int) -> Sequence[str]:
+    def __call__(self, position: Position, games: int) -> Sequence[str]:
         before = _dice_state()
-        word = self._ask(spot)
-        if _dice_state() == before:
-            return [word] * games
-        self.uses_chance = True
-        return [word, *(self._ask(spot) for _ in range(games - 1))]
+        words = [self._ask(position)]
+        self.uses_chance |= _dice_state() != before
+        # A generator of the function's own shows only in a second answer that differs.
+        if games > 1 and not self.uses_chance and self._tried_twice < _POSITIONS_TRIED_TWICE:
+            self._tried_twice += 1
+            words.append(self._ask(position))
+            self.uses_chance = words[0] != words[1]
+        if not self.uses_chance:
+            return words[:1] * games
+        return [*words, *(self._ask(position) for _ in range(games - len(words)))]
 
-    def _ask(self, spot: Spot) -> str:
-        position = spot.position
+    def _ask(self, position: Position) -> str:
         try:
             word: object = self.function(position)
         except (Exception, SystemExit) as error:
-            raise self._fault(spot, f"it raised {_describe(error)}") from error
+            raise self._fault(position, f"it raised {describe(error)}") from error
         if not isinstance(word, str):
-            raise self._fault(spot, f"it returned {quoted(repr(word))[1:-1]}, which is not a word")
+            raise self._fault(
+                position, f"it returned {quoted(repr(word))[1:-1]}, which is not a word"
+            )
         try:
             objection = position.objection(word)
         except RowError as error:
             objection = str(error).removesuffix(".")
         if objection:
-            raise self._fault(spot, objection)
+            raise self._fault(position, objection)
         return position.game.word(word)
 
-    def _fault(self, spot: Spot, cause: str) -> StrategyError:
-        return StrategyError(f"The strategy {self.name} failed {spot}: {cause}.", spot.position)
+    def _fault(self, position: Position, cause: str) -> StrategyError:
+        message = f"The strategy {self.name} failed {where_in(position)}: {cause}."
+        return StrategyError(message, position)
 
 
 def _dice_state() -> object:
@@ -85,14 +95,14 @@ def load_strategy(reference: str) -> Strategy:
     try:
         names = runpy.run_path(file, run_name=Path(file).stem)
     except (Exception, SystemExit) as error:
-        raise FileError(f"Running {file} raised {_describe(error)}.") from error
+        raise FileError(f"Running {file} raised {describe(error)}.") from error
     if not callable(names.get(name)):
         raise FileError(f"{file} has no function {quoted(name)}.")
     function: Strategy = names[name]
     return function
 
 
-def _describe(error: BaseException) -> str:
+def describe(error: BaseException) -> str:
     """The error, and the line of the user's code that it came from."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
     frames = traceback.extract_tb(error.__traceback__)[1:]

@@ -1,21 +1,29 @@
-"""Playing many games at once, so that games in the same position share its work."""
+"""The one way to play games out. Games in the same position share its work."""
 
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from tilewise.base import progress
-from tilewise.base.errors import InputError
-from tilewise.base.lazy import cached_property
-from tilewise.engine.node import Indexes, Spellings, spellings_of
-from tilewise.engine.table import Letters, pattern_table, tiles_of
+from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.engine.node import spellings_of
+from tilewise.engine.table import Table, pattern_table
 from tilewise.game import Position
-from tilewise.tiles.feedback import Row
+from tilewise.game.openers import Openers
+from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row, colour
 
 MOST_IDLE_GUESSES = 50
+_FEW_ANSWERS = 40  # so few are quicker to colour one by one than with a table
 _WORDS_AT_ONCE = 64
+_DIGITS = str.maketrans(GREY + YELLOW + GREEN, "012")
+
+Player = Callable[[Position, int], Sequence[str]]
+"""Given a position and how many games are in it, the next guess of each."""
+Played = tuple[Row, ...]
+"""The rows that one game added to its start."""
 
 
 class StrategyError(InputError):
@@ -26,101 +34,103 @@ class StrategyError(InputError):
         self.position = position
 
 
-@dataclass(frozen=True, eq=False)
-class Spot:
-    """A position reached in play. Its `answers` count into the candidates of the start."""
-
-    start: Position
-    start_indexes: Indexes
-    answers: Indexes
-    played: tuple[Row, ...] = ()
-    idle: int = 0
-    """How many guesses in a row have ruled nothing out."""
-
-    @classmethod
-    def of(cls, start: Position) -> "Spot":
-        """The spot before any guess is played."""
-        indexes = spellings_of(start.game.lexicon).indexes(start.candidates)
-        return cls(start, indexes, np.arange(len(indexes)))
-
-    @property
-    def spellings(self) -> Spellings:
-        """The game's words as numbers."""
-        return spellings_of(self.start.game.lexicon)
-
-    @property
-    def indexes(self) -> Indexes:
-        """The candidates, as indexes of the spellings."""
-        return self.start_indexes[self.answers]
-
-    @property
-    def letters(self) -> Letters:
-        """The candidates, as numbers."""
-        return self.spellings.letters[self.indexes]
-
-    def word(self, answer: int) -> str:
-        """One of `answers` as a word."""
-        return self.start.candidates[answer]
-
-    @cached_property
-    def position(self) -> Position:
-        """The same, as users know it."""
-        listed = () if self.start.widened else tuple(map(self.word, self.answers.tolist()))
-        return replace(self.start, rows=self.start.rows + self.played, answers=listed)
-
-    def __str__(self) -> str:
-        return f"after {self.position}" if self.position.rows else "at the start"
+def where_in(position: Position) -> str:
+    """The position, for the middle of a message."""
+    return f"after {position}" if position.rows else "at the start"
 
 
-Player = Callable[[Spot, int], Sequence[str]]
-"""Given a spot and how many games are in it, the next guess of each."""
+def always(choose: Callable[[Position], str]) -> Player:
+    """The player that leaves nothing to chance, and so chooses once for all games."""
+    return lambda position, games: [choose(position)] * games
 
 
-def play_out(start: Spot, player: Player, targets: Indexes, name: str) -> list[tuple[str, ...]]:
-    """The guesses of each game, whose answer is the matching one of `targets`."""
-    guesses: list[tuple[str, ...]] = [()] * len(targets)
-    # Spots are made only as they are reached: random play can have one for every game.
-    waiting: list[Iterator[tuple[Spot, list[int]]]] = [iter([(start, [*range(len(targets))])])]
+def play_out(
+    start: Position,
+    player: Player,
+    answers: Sequence[str],
+    openers: Openers = Openers(()),  # noqa: B008, as it never changes
+    name: str = "the games",
+) -> list[Played]:
+    """Play a game to its win against each of `answers`, which must fit the start.
+
+    An answer need not be listed. On several boards it is their words, with spaces between.
+    """
+    played: list[Played] = [()] * len(answers)
     finished = 0
-    while waiting:
-        if not (reached := next(waiting[-1], None)):
-            waiting.pop()
+    # Positions are made only as they are reached: random play can have one for every game.
+    path = [(start, iter([(start, [*range(len(answers))])]))]
+    while path:
+        if not (reached := next(path[-1][1], None)):
+            path.pop()
             continue
-        spot, games = reached
-        if spot.idle == MOST_IDLE_GUESSES:
-            stuck = replace(spot, played=spot.played[: 1 - spot.idle])
+        position, games = reached
+        rows = position.rows[len(start.rows) :]
+        if position.won:
+            for game in games:
+                played[game] = rows
+            finished += len(games)
+            progress.report(f"Playing {name}", finished / len(answers))
+            continue
+        if len(rows) >= MOST_IDLE_GUESSES and _left(path[-MOST_IDLE_GUESSES][0]) == _left(position):
+            stuck = path[1 - MOST_IDLE_GUESSES][0]
             raise StrategyError(
-                f"The strategy {name} is stuck {stuck}: "
-                f"{spot.idle} guesses in a row ruled nothing out.",
-                stuck.position,
+                f"The strategy {name} is stuck {where_in(stuck)}: "
+                f"{MOST_IDLE_GUESSES} guesses in a row ruled nothing out.",
+                stuck,
             )
-        by_word = defaultdict(list)
-        for game, word in zip(games, player(spot, len(games)), strict=True):
-            if word == spot.word(targets[game]):
-                guesses[game] = (*(row.word for row in spot.played), word)
-                finished += 1
-            else:
-                by_word[word].append(game)
-        waiting.append(_advance(spot, by_word, targets))
-        progress.report(f"Playing {name}", finished / len(targets))
-    return guesses
+        opener = openers.after(rows)
+        words = [opener] * len(games) if opener else player(position, len(games))
+        path.append((position, _advance(position, zip(games, words, strict=True), answers)))
+    return played
+
+
+def _left(position: Position) -> int:
+    return sum(len(board.candidates) for board in position.boards if not board.won)
 
 
 def _advance(
-    spot: Spot, by_word: dict[str, list[int]], targets: Indexes
-) -> Iterator[tuple[Spot, list[int]]]:
-    """The spots that the games reach with their words, and the games in each."""
-    words = list(by_word)
+    position: Position, moves: Iterable[tuple[int, str]], answers: Sequence[str]
+) -> Iterator[tuple[Position, list[int]]]:
+    """The positions that the games reach with their words, and the games in each."""
+    sharing: dict[str, dict[tuple[str, ...], list[int]]] = defaultdict(partial(defaultdict, list))
+    for game, word in moves:
+        if word == answers[game]:
+            yield _narrowed(position, word, GREEN * len(word), [word]), [game]
+        else:
+            sharing[word][tuple([colour(word, it) for it in answers[game].split()])].append(game)
+    if position.game.boards > 1 or len(position.answers) <= _FEW_ANSWERS:
+        for word, by_tiles in sharing.items():
+            yield from ((position.play(word, answers[it[0]]), it) for it in by_tiles.values())
+        return
+    listed = np.array(position.answers, object)
+    for word, patterns in _patterns(position, list(sharing)):
+        for (tiles,), games in sharing[word].items():
+            fitting = listed[patterns == int(tiles.translate(_DIGITS), 3)].tolist()
+            yield _narrowed(position, word, tiles, fitting), games
+
+
+def _narrowed(position: Position, word: str, tiles: str, fitting: Iterable[str]) -> Position:
+    return Position(position.game, (*position.rows, Row(word, tiles)), tuple(fitting))
+
+
+def _patterns(position: Position, words: list[str]) -> Iterator[tuple[str, Table]]:
+    """Each word with its pattern for every listed answer."""
+    spellings = spellings_of(position.game.lexicon)
+    letters = spellings.letters[spellings.indexes(position.answers)]
     for first in range(0, len(words), _WORDS_AT_ONCE):
         batch = words[first : first + _WORDS_AT_ONCE]
-        table = pattern_table(spot.letters, np.array([spot.spellings.spell(w) for w in batch]))
-        for word, patterns in zip(batch, np.ascontiguousarray(table.T), strict=True):
-            games, by_pattern = by_word[word], defaultdict(list)
-            seen = patterns[np.searchsorted(spot.answers, targets[games])]
-            for game, pattern in zip(games, seen.tolist(), strict=True):
-                by_pattern[pattern].append(game)
-            for pattern, sharing in by_pattern.items():
-                answers = spot.answers[patterns == pattern]
-                played = (*spot.played, Row(word, tiles_of(pattern, len(word))))
-                idle = spot.idle + 1 if len(answers) == len(spot.answers) else 0
-                yield Spot(spot.start, spot.start_indexes, answers, played, idle), sharing
+        table = pattern_table(letters, np.array([spellings.spell(word) for word in batch]))
+        yield from zip(batch, np.ascontiguousarray(table.T), strict=True)
+
+
+def warn_if_cut_short(openers: Openers, games: Sequence[Played]) -> None:
+    """Say in how many games the mode forbade an opener."""
+    turns = range(1, len(openers.words))
+    cut = sum(any(openers.forbidden(rows[:n]) for n in turns[: len(rows) - 1]) for rows in games)
+    if cut:
+        warnings.warn(
+            f"In {cut:,} of {len(games):,} games {openers.mode} mode forbade an opener, "
+            "so the strategy took over there.",
+            TilewiseWarning,
+            stacklevel=3,
+        )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
@@ -15,7 +16,7 @@ from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words
-from tilewise.study.checks import check_count, known
+from tilewise.study.checks import known
 from tilewise.study.metrics import METRICS, Answers, Scores, score_text
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Ranking(Charted):
         ]
         metric = METRICS[self.by]
         about = (
-            f"{self._game.lexicon.name}: scored on {counted(self.remaining, 'answer')}; "
+            f"{self._game.lexicon.title}: scored on {counted(self.remaining, 'answer')}; "
             f"{'less' if metric.less_is_better else 'more'} is better"
         )
         parts = {
@@ -104,7 +105,7 @@ def rank(
     position = position_of(where)
     by = known(by, METRICS, "metric")
     if top is not None:
-        check_count(top, "words to show")
+        top = whole(top, "words to show")
     if not (abs(green) <= MOST_POINTS and abs(yellow) <= MOST_POINTS):
         raise InputError(f"Points must be numbers from {-MOST_POINTS:,} to {MOST_POINTS:,}.")
     if (green, yellow) != (3, 1) and not by.startswith("points"):

@@ -47,7 +47,7 @@ def report(
         "Opening sets": _opening(position),
         "Strategies": _strategies(position, threads),
     }
-    title = f"A study of {game.lexicon.name}" + (f" after {position}" if position.rows else "")
+    title = f"A study of {game.lexicon.title}" + (f" after {position}" if position.rows else "")
     guesses = counted(len(position.legal_guesses), "guess", "guesses")
     about = (
         f"{counted(len(position.candidates), 'answer')} of {game.lexicon.length} letters, "

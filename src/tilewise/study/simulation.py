@@ -3,39 +3,36 @@
 import math
 import random
 import statistics
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.errors import InputError
+from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
-from tilewise.engine.node import Indexes
 from tilewise.engine.threads import thread_count
-from tilewise.game import Game, Position, position_of
-from tilewise.game.arguments import typed_words, warn_if_illegal
-from tilewise.study.checks import MOST_OPENERS, check_count, known
+from tilewise.game import Game, Position, any_position, position_of
+from tilewise.game.openers import Openers
+from tilewise.study.checks import known
 from tilewise.study.names import TITLES
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
-from tilewise.study.playout import Player, Spot, play_out
+from tilewise.study.playout import Played, play_out, warn_if_cut_short
 from tilewise.study.strategies import STRATEGIES, built_in
-from tilewise.tiles import rules
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
 MOST_GAMES = 200_000
+USUAL_GAMES_ON_BOARDS = 100
 _FEWEST_FOR_INTERVAL = 5
 
 
 @dataclass(frozen=True)
 class SimulatedGame(Result):
-    """An answer, and the guesses that found it."""
+    """An answer, and the guesses that found it. Several boards' answers have spaces between."""
 
     answer: str
     guesses: tuple[str, ...]
@@ -117,7 +114,7 @@ class Simulation(Charted):
             )
             for each in self.results
         }
-        about = f"{game.lexicon.name}, {game.mode} mode: {counted(self[0].games, 'game')}"
+        about = f"{game.lexicon.title}, {game.mode} mode: {counted(self[0].games, 'game')}"
         if self.openers:
             about += f", opening with {' '.join(map(game.capitals, self.openers))}"
         lines = [about] if len(players) > 1 else [*players, about]
@@ -131,47 +128,43 @@ def simulate(
     games: int | None = None,
     seed: int = 0,
     threads: int | None = None,
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
 ) -> Simulation:
     """Play each strategy (`entropy` by default) against every answer, or `games` drawn by `seed`.
 
     A strategy is a name, or a function from a position to a word. The `openers` are played
-    first, for as long as the mode allows them.
+    first, for as long as the mode allows them. `familiar` and `loss_cost` are for `advice`,
+    which is the default on several boards.
     """
-    position = position_of(where)
-    if position.won:
+    start = any_position(where)
+    one_board = start.game.boards == 1
+    if one_board:
+        position_of(start)  # refuses Absurdle, which has no answers to draw
+    if start.won:
         raise InputError("The game is already won, so there is nothing to play.")
-    fixed = typed_words(position, openers)
-    if fixed:
-        check_count(len(fixed), "openers", MOST_OPENERS)
-    if games is not None:
-        check_count(games, "games", MOST_GAMES)
-    named = _named(strategies or ["entropy"])
-    warn_if_illegal(position.game.start, fixed)
+    count = None if games is None else whole(games, "games", MOST_GAMES)
+    named = _named(strategies or ["entropy" if one_board else "advice"])
+    fixed = Openers.of(start, openers)
+    dice = random.Random(f"answers {seed}")
+    answers = _draw(start, count, dice) if one_board else _draw_for_boards(start, count, dice)
+    sampled = not one_board or len(answers) % len(start.candidates) != 0
 
-    start = Spot.of(position)
-    targets = _draw(len(start.answers), games, seed)
-    sampled = len(targets) % len(start.answers) != 0
-    opening = _Opening(fixed)
     results = []
     for name, strategy in named.items():
         if isinstance(strategy, str):
-            player = built_in(strategy, start, seed, thread_count(threads))
-            guesses = play_out(start, opening.then(player), targets, name)
+            style = {"familiar": familiar, "loss_cost": loss_cost}
+            player = built_in(strategy, start, seed, thread_count(threads), style)
+            played = play_out(start, player, answers, fixed, name)
             by_chance = strategy == "random"
         else:
             own = OwnPlayer(strategy, name)
             with seeded(seed):
-                guesses = play_out(start, opening.then(own), targets, name)
+                played = play_out(start, own, answers, fixed, name)
             by_chance = own.uses_chance
-        results.append(_outcome(name, guesses, position.guesses_left, sampled or by_chance))
-    if opening.cut_short:
-        warnings.warn(
-            f"In {opening.cut_short // len(results):,} of {len(targets):,} games "
-            f"{position.game.mode} mode forbade an opener, so the strategy took over there.",
-            TilewiseWarning,
-            stacklevel=2,
-        )
-    return Simulation(tuple(results), fixed, position)
+        results.append(_outcome(name, answers, played, start.guesses_left, sampled or by_chance))
+    warn_if_cut_short(fixed, played)
+    return Simulation(tuple(results), fixed.words, start)
 
 
 def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
@@ -189,35 +182,34 @@ def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
     return named
 
 
-def _draw(answers: int, games: int | None, seed: int) -> Indexes:
+def _draw(start: Position, games: int | None, dice: random.Random) -> list[str]:
     """The answer of each game. None comes up twice until all have come up once."""
-    rounds, rest = divmod(games or answers, answers)
-    drawn = random.Random(f"answers {seed}").sample(range(answers), rest)
-    return np.array([*range(answers)] * rounds + sorted(drawn), np.intp)
+    words = start.candidates
+    rounds, rest = divmod(games or len(words), len(words))
+    return [*words * rounds, *(words[at] for at in sorted(dice.sample(range(len(words)), rest)))]
 
 
-@dataclass
-class _Opening:
-    """The fixed openers, and in how many games the mode has forbidden one."""
+def _draw_for_boards(start: Position, games: int | None, dice: random.Random) -> list[str]:
+    """The answers of each game, a different one on every board."""
 
-    words: tuple[str, ...]
-    cut_short: int = 0
+    def deal() -> str:
+        words: list[str] = []
+        for board in start.boards:
+            drawn = dice.sample(board.candidates, min(len(words) + 1, len(board.candidates)))
+            words.append(next((word for word in drawn if word not in words), drawn[0]))
+        return " ".join(words)
 
-    def then(self, player: Player) -> Player:
-        def play(spot: Spot, games: int) -> Sequence[str]:
-            turn = len(spot.played)
-            if turn < len(self.words) and tuple(r.word for r in spot.played) == self.words[:turn]:
-                rows, mode = spot.start.rows + spot.played, spot.start.game.mode
-                if not rules.violation(self.words[turn], rows, mode):
-                    return [self.words[turn]] * games
-                self.cut_short += games
-            return player(spot, games)
-
-        return play
+    return [deal() for _ in range(games or USUAL_GAMES_ON_BOARDS)]
 
 
-def _outcome(name: str, games: list[tuple[str, ...]], allowed: int, by_chance: bool) -> Outcome:
-    played = tuple(SimulatedGame(guesses[-1], guesses, len(guesses) > allowed) for guesses in games)
+def _outcome(
+    name: str, answers: Sequence[str], rows: Sequence[Played], allowed: int, by_chance: bool
+) -> Outcome:
+    games = [tuple(row.word for row in game) for game in rows]
+    played = tuple(
+        SimulatedGame(answer, guesses, len(guesses) > allowed)
+        for answer, guesses in zip(answers, games, strict=True)
+    )
     turns = [len(guesses) for guesses in games]
     first_words = {guesses[0] for guesses in games}
     return Outcome(

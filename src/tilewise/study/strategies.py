@@ -1,20 +1,21 @@
 """The built-in strategies."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
+from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.engine.groups import measure_splits
-from tilewise.engine.node import Node
+from tilewise.engine.node import Node, spellings_of
 from tilewise.game import MOST_GUESSES, Game, Position
 from tilewise.game.move import Move
-from tilewise.proof import book
-from tilewise.proof.tree import Tree
 from tilewise.study.metrics import METRICS, Answers, Metric
-from tilewise.study.playout import Player, Spot
+from tilewise.study.playout import Player, always
 from tilewise.tiles.feedback import Row
 
 _PRODUCTS = ("letter-product", "position-product")
@@ -26,52 +27,75 @@ STRATEGIES = {
         for name in _PRODUCTS
     },
     "optimal": "The guesses that give the least total.",
+    "advice": "What `suggest` says.",
 }
+ON_SEVERAL_BOARDS = ("advice", "random")
 
 _MOST_FOR_PERFECT_SPLIT = 20  # more answers than this are hardly ever all told apart
 
 
-def built_in(name: str, start: Spot, seed: int, threads: int | None) -> Player:
+def built_in(
+    name: str, start: Position, seed: int, threads: int, style: Mapping[str, Any]
+) -> Player:
     """The player of one of STRATEGIES."""
+    if start.game.boards > 1 and name not in ON_SEVERAL_BOARDS:
+        raise InputError(
+            f"The strategy {name} plays one board only. "
+            f"For several, choose {', '.join(ON_SEVERAL_BOARDS)} or a function of your own."
+        )
+    if name == "advice":
+        return following_advice(**style)
     if name == "random":
-        return _at_random(random.Random(f"guesses {seed}"))
+        return partial(_at_random, random.Random(f"guesses {seed}"))
     if name == "optimal":
-        return _in_every_game(_Optimal(threads))
+        return always(_Optimal(threads))
     if name in _PRODUCTS:
-        return _in_every_game(_best_candidate(METRICS[name], start))
-    return _in_every_game(lambda spot: _best_guess(METRICS[name], spot, threads))
+        return always(_best_candidate(METRICS[name], start))
+    return always(partial(_best_guess, METRICS[name], threads))
 
 
-def _in_every_game(choose: Callable[[Spot], str]) -> Player:
-    return lambda spot, games: [choose(spot)] * games
+def following_advice(
+    familiar: bool | None = None, loss_cost: float | None = None, history: Iterable[str] = ()
+) -> Player:
+    """The player that does what `suggest` says. It remembers what it has asked."""
+    from tilewise.advice.suggestions import best_guess
+
+    advised: dict[tuple[Row, ...], str] = {}
+
+    def choose(position: Position) -> str:
+        if position.rows not in advised:
+            with progress.watch(None):
+                advised[position.rows] = best_guess(position, history)
+        return advised[position.rows]
+
+    return always(choose)
 
 
-def _at_random(dice: random.Random) -> Player:
-    def play(spot: Spot, games: int) -> Sequence[str]:
-        return [spot.word(spot.answers[dice.randrange(len(spot.answers))]) for _ in range(games)]
-
-    return play
+def _at_random(dice: random.Random, position: Position, games: int) -> Sequence[str]:
+    return [dice.choice(position.candidates) for _ in range(games)]
 
 
-def _best_candidate(metric: Metric, start: Spot) -> Callable[[Spot], str]:
-    spellings = start.spellings
-    listed = spellings.letters[spellings.indexes(start.start.game.lexicon.answers)]
-    scores = metric.score(Answers(listed, len(spellings.alphabet)), start.letters)
-    return lambda spot: spot.word(spot.answers[scores[spot.answers].argmax()])
+def _best_candidate(metric: Metric, start: Position) -> Callable[[Position], str]:
+    spellings = spellings_of(start.game.lexicon)
+    listed = spellings.letters[spellings.indexes(start.game.lexicon.answers)]
+    scores = metric.score(Answers(listed, len(spellings.alphabet)), spellings.letters)
+    by_word = dict(zip(spellings.words, scores.tolist(), strict=True))
+    return lambda position: max(position.candidates, key=by_word.__getitem__)
 
 
-def _best_guess(metric: Metric, spot: Spot, threads: int | None) -> str:
+def _best_guess(metric: Metric, threads: int, position: Position) -> str:
     """The word that `rank` would put first."""
-    spellings, candidates = spot.spellings, np.sort(spot.indexes)
-    if len(candidates) == 1:
-        return spellings.words[int(candidates[0])]
+    if len(position.candidates) == 1:
+        return position.candidates[0]
+    spellings = spellings_of(position.game.lexicon)
+    candidates = np.sort(spellings.indexes(position.candidates))
     letters = spellings.letters[candidates]
     if metric.by_groups and len(candidates) <= _MOST_FOR_PERFECT_SPLIT:
         largest = measure_splits(letters, letters, np.arange(len(letters) + 1)).largest
         if largest.min() == 1:
             return spellings.words[int(candidates[largest.argmin()])]
     # Candidates are always legal. They come first so that they win ties.
-    pool = np.concatenate([candidates, Node.of(spot.position, ()).legal])
+    pool = np.concatenate([candidates, Node.of(position, ()).legal])
     scores = metric.score(
         Answers(letters, len(spellings.alphabet), threads=threads), spellings.letters[pool]
     )
@@ -85,25 +109,27 @@ class _Optimal:
         self._threads = threads
         self._planned: dict[tuple[Row, ...], Move] = {}
 
-    def __call__(self, spot: Spot) -> str:
-        if spot.start.widened:
+    def __call__(self, position: Position) -> str:
+        if position.widened:
             raise InputError("The optimal strategy needs a listed answer, and none fits the rows.")
-        if len(spot.answers) <= 2:
-            return spot.spellings.words[int(spot.indexes.min())]
-        move = self._planned.pop(spot.played, None) or self._solve(spot.position).root
+        if len(position.answers) <= 2:
+            return min(position.answers, key=spellings_of(position.game.lexicon).index.__getitem__)
+        move = self._planned.pop(position.rows, None) or self._solve(position)
         for tiles, reply in move.branches.items():
-            self._planned[*spot.played, Row(move.guess, tiles)] = reply
+            self._planned[*position.rows, Row(move.guess, tiles)] = reply
         return move.guess
 
-    def _solve(self, position: Position) -> Tree:
-        from tilewise.proof.solve import solve  # late, so that no other strategy waits for it
+    def _solve(self, position: Position) -> Move:
+        # Late, so that no other strategy waits for them.
+        from tilewise.proof import book
+        from tilewise.proof.solve import solve
 
         if (booked := book.lookup(position)) and (tree := booked.tree.at(position)):
-            return tree
+            return tree.root
         # Every game goes on until it is won, so a cap that cannot be kept gives way step by step.
         game = position.game
         for cap in range(max(game.max_guesses, len(position.rows) + 1), MOST_GUESSES + 1):
             relaxed = replace(position, game=Game(game.lexicon, mode=game.mode, max_guesses=cap))
             if tree := solve(relaxed, threads=self._threads).tree:
-                return tree
+                return tree.root
         raise InputError(f"No strategy wins every game within {MOST_GUESSES} guesses.")
