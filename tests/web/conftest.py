@@ -81,9 +81,6 @@ class Finger:
             self._send("touchEnd")
             self._page.wait_for_timeout(gap_ms)
 
-    def tap_at(self, x, y):
-        self._page.touchscreen.tap(x, y)
-
     def swipe(self, target, right=0, down=0):
         """Touch a target, and slide off it."""
         x, y = self._middle(target)

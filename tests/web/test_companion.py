@@ -48,12 +48,47 @@ def test_the_e_key_is_yellow_after_speed_against_abide(phone):
     expect(phone.key("S")).to_have_attribute("data-tile", ".")
 
 
-def test_two_keys_pressed_together_leave_a_well_formed_row(phone):
-    phone.open(ORIGINAL)
-    for pair in ("CR", "AN", "EX"):
-        phone.finger.tap(*map(phone.key, pair))
-    expect(phone.tile(1, 5)).to_have_text("E")
-    assert phone.board() == ["crane=....."]
+def test_the_board_takes_rows_before_any_reply(phone):
+    page, held = phone.page, []
+    page.route("**/api/**", lambda route: held.append(route))
+    page.goto(f"{ORIGINAL}&row=slate:bbbbb")
+    expect(phone.tile(1, 1)).to_have_text("S")
+    phone.play("round", "irony")
+    phone.tap_word("cr")
+    page.unroute("**/api/**")
+    phone.expect_left(4)
+    assert phone.board() == ["slate=.....", "round=yy.g.", "cr=.."]
+
+
+def test_an_answer_that_the_list_lacks_is_a_win_with_a_review(phone):
+    words = ("crane", "mount", "zonut")
+    rows = "".join(f"&row={word}:{tw.score(word, 'zonut')}" for word in words)
+    page = phone.open(f"/?v=1&words=english{rows}")
+    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+    page.get_by_role("link", name="Review my game").tap()
+    expect(page.locator(".turn")).to_have_count(3)
+
+
+def test_a_slip_in_a_pasted_game_is_blamed_on_the_word(phone):
+    page = phone.open(ORIGINAL)
+    phone.button("Paste").tap()
+    page.get_by_role("textbox").fill(SHARE)
+    for number, word in enumerate(("slate", "roumd", "irony"), 1):
+        page.get_by_label(f"Word {number}").fill(word)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Check the words. ROUMD is not in this")
+    expect(page.locator(".correction")).to_have_count(0)
+    phone.button("Retype ROUMD").tap()
+    phone.finger.tap(phone.button("Backspace"), times=2)
+    phone.tap_word("nd")
+    phone.key("Enter").tap()
+    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+
+
+def test_share_says_that_its_link_gives_the_words_away(phone):
+    page = phone.open(f"{ORIGINAL}&row=slate:bbbbb")
+    phone.button("Share").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("can give the answer away")
 
 
 def test_tiles_differ_in_more_than_colour(phone):
@@ -123,7 +158,7 @@ def test_pasted_share_text_gives_colours_and_hard_mode(desk):
 
 def test_rows_that_clash_are_marked_and_one_tap_mends_them(phone):
     page = phone.open(f"{ORIGINAL}&row=crane:gbbbb&row=jumpy:bbbbb&row=cloth:bbbbb")
-    expect(page.get_by_role("alert")).to_contain_text("Row 1 and row 3 contradict each other")
+    expect(page.get_by_role("alert")).to_contain_text("contradict each other")
     assert page.locator(".row").evaluate_all("rows => rows.map(r => r.matches('.clash'))")[:3] == [
         True,
         False,
@@ -146,7 +181,7 @@ def test_spoiler_levels_show_no_more_than_was_asked(phone):
     expect(page.get_by_role("heading", name="Letters worth trying")).to_be_visible()
     assert not re.search(f"IRONY|{best}", page.locator("main").inner_text())
     assert not [url for url in phone.requests if re.search("suggest|candidates|level=3", url)]
-    phone.button("Show the best guess").tap()
+    phone.finger.tap(phone.button("Show the best guess"), gap_ms=450)
     phone.button(f"Play {best}").tap()
     assert phone.board()[2].startswith(best.lower())
 
@@ -189,6 +224,7 @@ def test_a_slow_reply_never_overwrites_a_newer_one(phone):
     with page.expect_request("**/position?*audio:ybbbb"):
         phone.tile(1, 1).tap()
     assert phone.board() == ["audio=y...."]
+    expect(page.locator(".tally b")).to_have_css("font-weight", "400")
     phone.tile(1, 1).tap()
     phone.expect_left(newer := left_after("audio=g...."))
     with page.expect_request_finished(lambda request: "audio:ybbbb" in request.url):

@@ -1,19 +1,17 @@
-"""The routes that the page needs and that no command has: a position's check, and a paste."""
+"""The check of a position, which is all that the page needs to draw a board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated
 
 from tilewise.api.catalogue import Catalogue
-from tilewise.api.parameters import Query, Size
-from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS, PositionQuery
+from tilewise.api.queries import PositionQuery
 from tilewise.api.routing import route
-from tilewise.base.errors import Correction, LimitError, NoFitError
+from tilewise.base.errors import Correction, NoFitError
 from tilewise.base.results import Result
-from tilewise.game import Game, Position
-from tilewise.tiles.feedback import Row
+from tilewise.game import Game, Position, positions_along
+from tilewise.game.boards import tiles_by_board
+from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.keys import key_tiles
-from tilewise.tiles.notation import has_squares, parse_rows, parse_share
 from tilewise.tiles.rules import Mode
 
 
@@ -28,6 +26,7 @@ class GameFacts:
     max_guesses: int
     capitals: Mapping[str, str]
     """Each letter of the list, and its capital."""
+    boards: int
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,16 @@ class CheckedRow:
     remaining: int | None
     clash: bool
     warning: str | None
+    listed: bool
+    """Whether the list has the word."""
+
+
+@dataclass(frozen=True)
+class CheckedBoard:
+    """One of the game's boards."""
+
+    remaining: int
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -57,89 +66,90 @@ class Board(Result):
     guesses_left: int
     problem: str | None
     corrections: tuple[Correction, ...]
+    boards: tuple[CheckedBoard, ...]
 
 
 @route("quick")
 def position(catalogue: Catalogue, query: PositionQuery) -> Board:
     """Check some rows. Here rows that clash are a finding, and not an error."""
+    try:
+        return board_of(catalogue, as_played(catalogue, query))
+    except NoFitError as clash:
+        return board_of(catalogue, _unchecked(catalogue, query), clash)
+
+
+def as_played(catalogue: Catalogue, query: PositionQuery) -> Position:
+    """The request's position, even if it was won with a word that the list lacks."""
+    try:
+        return query.position(catalogue)
+    except NoFitError:
+        now = _unchecked(catalogue, query)
+        if all(board.won and agree(board.rows, board.rows[-1].word) for board in now.boards):
+            return now
+        raise
+
+
+def agree(rows: Sequence[Row], answer: str) -> bool:
+    """Whether these are the tiles that this answer gives."""
+    return all(colour(word, answer) == tiles for word, tiles in rows)
+
+
+def _unchecked(catalogue: Catalogue, query: PositionQuery) -> Position:
     game = query.game(catalogue)
-    rows = [Row(game.word(word), tiles) for word, tiles in query.rows()]
-    trail, clash = _trail(catalogue, game, rows)
-    checked = tuple(
+    rows = (Row(game.word(word), tiles) for word, tiles in query.rows())
+    return positions_along(game, rows)[-1]
+
+
+def board_of(catalogue: Catalogue, now: Position, clash: NoFitError | None = None) -> Board:
+    """What the page shows of a position."""
+    game = now.game
+    trail = [*positions_along(game, now.rows[:-1]), now][: len(now.rows) + 1]
+    rows = tuple(
         CheckedRow(
             *row,
-            won=row.won,
-            remaining=len(trail[index + 1].candidates) if index + 1 < len(trail) else None,
+            won=all(Row(row.word, tiles).won for tiles in tiles_by_board(row) if tiles),
+            remaining=_count(trail[index + 1]) or None,
             clash=clash is not None and index in clash.rows,
-            warning=trail[index].objection(row.word) if index < len(trail) else None,
+            warning=objection(trail[index], row.word),
+            listed=row.word in game.lexicon,
         )
-        for index, row in enumerate(rows)
+        for index, row in enumerate(now.rows)
     )
-    now, lexicon = trail[-1], game.lexicon
+    still_open = [board for board in now.boards if not board.won] or now.boards
     return Board(
-        GameFacts(
-            lexicon.name,
-            catalogue.lists[lexicon.name].title,
-            lexicon.length,
-            game.mode,
-            game.max_guesses,
-            {letter: game.capitals(letter) for letter in lexicon.alphabet},
-        ),
-        checked,
-        key_tiles(rows),
-        remaining=0 if clash else len(now.candidates),
+        _facts(catalogue, game),
+        rows,
+        key_tiles(row for board in still_open for row in board.rows),
+        remaining=0 if clash else _count(now),
         others=0 if clash or now.widened else len(now.others),
         widened=not clash and now.widened,
         won=not clash and now.won,
-        guesses_left=max(0, game.max_guesses - len(rows)),
+        guesses_left=now.guesses_left,
         problem=clash.reason if clash else None,
         corrections=clash.corrections if clash else (),
+        boards=tuple(CheckedBoard(_count(board), board.won) for board in now.boards),
     )
 
 
-def _trail(
-    catalogue: Catalogue, game: Game, rows: list[Row]
-) -> tuple[list[Position], NoFitError | None]:
-    """The start and the position after each row, for as long as some word fits."""
-    trail = [game.start]
-    try:
-        for played in range(1, len(rows) + 1):
-            trail.append(catalogue.position(game, *rows[:played]))
-    except NoFitError:
-        try:
-            # A correction must suit the later rows too.
-            game.after(*rows)
-        except NoFitError as clash:
-            return trail, clash
-    return trail, None
+def objection(now: Position, word: str) -> str | None:
+    """Why a word may not be played, for a player who knows the list only by its title."""
+    if word not in now.game.lexicon:
+        return f"{now.game.capitals(word)} is not in this word list"
+    return now.objection(word)
 
 
-class PasteQuery(Query):
-    """Some pasted text."""
-
-    text: Annotated[
-        str, Size("The text", LONGEST_SHARE, "Wordle 1,234 2/6*\n🟨🟩⬛🟩⬛\n🟩🟩🟩🟩🟩")
-    ]
+def _count(now: Position) -> int:
+    return len(now.candidates)
 
 
-@dataclass(frozen=True)
-class Pasted(Result):
-    """Rows of tiles, their words if the text has them, and whether a star marked hard mode."""
-
-    tiles: tuple[str, ...]
-    words: tuple[str, ...]
-    hard: bool
-
-
-@route("quick")
-def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
-    """Read a game's share text, or typed rows such as `crane=..y..`."""
-    if has_squares(query.text):
-        share = parse_share(query.text)
-        pasted = Pasted(share.tiles, share.words, share.hard)
-    else:
-        rows = parse_rows([query.text])
-        pasted = Pasted(tuple(row.tiles for row in rows), tuple(row.word for row in rows), False)
-    if len(pasted.tiles) > MOST_ROWS:
-        raise LimitError(f"The text has {len(pasted.tiles)} rows, and the limit is {MOST_ROWS}.")
-    return pasted
+def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
+    lexicon = game.lexicon
+    return GameFacts(
+        lexicon.name,
+        catalogue.lists[lexicon.name].title,
+        lexicon.length,
+        game.mode,
+        game.max_guesses,
+        {letter: game.capitals(letter) for letter in lexicon.alphabet},
+        game.boards,
+    )

@@ -7,6 +7,7 @@ import tilewise as tw
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, parameter, several
 from tilewise.api.queries import MOST_ROWS, PositionQuery, Word, Words, charts
+from tilewise.api.routes.board import as_played
 from tilewise.api.routing import route
 from tilewise.base.errors import LimitError
 from tilewise.base.results import Result
@@ -83,4 +84,8 @@ def review(catalogue: Catalogue, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
     if (guesses := len(query.typed())) > MOST_ROWS:
         raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
-    return tw.review(query.position(catalogue), query.word, answer=query.answer, threads=1)
+    played = as_played(catalogue, query)
+    if played.candidates:
+        return tw.review(played, query.word, answer=query.answer, threads=1)
+    words = (*(row.word for row in played.rows), *query.word)
+    return tw.review(played.game, words, answer=query.answer, threads=1)

@@ -1,13 +1,18 @@
-// The page's state lives in its address: /?v=1&words=original&hard=true&row=crane:bbybb
-// Version 1 is promised for ever. Its game and rows are spelt as the API spells them.
+// The page's state lives in its address: ?v=1&screen=review&words=original&row=crane:bbybb
+// Version 1 is promised for ever. Its game and rows are spelt as the API spells them. Only the
+// query changes, so every screen reloads from a plain file server, under any path.
 
 const VERSION = "1";
-const GAME_KEYS = ["words", "length", "hard", "strict", "max_guesses"];
-const LAST_GAME = "tilewise.last-game";
+const GAME_KEYS = ["words", "length", "hard", "strict", "max_guesses", "boards"];
+
+export const ROOT = new URL("../../", import.meta.url);
 
 export const parameters = () => new URLSearchParams(location.search);
 
 export const isKnownVersion = () => (parameters().get("v") ?? VERSION) === VERSION;
+
+/** Such as "explore/tree", or "" for the companion. */
+export const currentScreen = () => parameters().get("screen") ?? "";
 
 /** The list and rules in the address. What is absent is the server's default. */
 export function currentGame() {
@@ -15,25 +20,27 @@ export function currentGame() {
 }
 
 /** A game as the address spells it, with what is usual left out. */
-export function spellGame({ words, length, mode, max_guesses }) {
+export function spellGame({ words, length, mode, max_guesses, boards = 1 }) {
   return {
     words,
     length: length !== 5 && length,
     hard: mode === "hard",
     strict: mode === "strict",
-    max_guesses: max_guesses !== 6 && max_guesses,
+    max_guesses: (max_guesses !== 6 || boards > 1) && max_guesses,
+    boards: boards > 1 && boards,
   };
 }
 
 export const currentRows = () => parameters().getAll("row");
 
+/** With several boards, a row's tiles are those of each board, with slashes between. */
 export const rowText = ({ word, tiles }) => `${word}:${tiles.replaceAll(".", "b")}`;
 
 /** The row that rowText wrote, or null for any other text. */
 export function rowOf(text) {
-  const [, word, tiles] = /^(\p{L}+):([gyb]+)$/u.exec(text) ?? [];
-  if (!word || [...word].length !== tiles.length) return null;
-  return { word, tiles: tiles.replaceAll("b", ".") };
+  const [, word, tiles] = /^([^\s:\p{Lu}]+):(\/*[gyb][gyb/]*)$/u.exec(text) ?? [];
+  const fits = (board) => !board || board.length === [...word].length;
+  return word && tiles.split("/").every(fits) ? { word, tiles: tiles.replaceAll("b", ".") } : null;
 }
 
 /** A query string in which an array repeats its key, and an empty value leaves it out. */
@@ -41,22 +48,20 @@ export function queryString(values) {
   const pairs = Object.entries(values)
     .flatMap(([key, value]) => [value].flat().map((item) => [key, item]))
     .filter(([, item]) => ![undefined, null, false, ""].includes(item));
-  return String(new URLSearchParams(pairs)).replaceAll("%3A", ":");
+  return String(new URLSearchParams(pairs)).replaceAll("%3A", ":").replaceAll("%2F", "/");
 }
 
 /** The address of a screen, in the current game. */
-export function link(path, values = {}) {
-  return `${path}?${queryString({ v: VERSION, ...currentGame(), ...values })}`;
+export function link(screen, values = {}) {
+  const all = { v: VERSION, screen: screen.replace(/^\//, ""), ...currentGame(), ...values };
+  return `${ROOT.pathname}?${queryString(all)}`;
 }
 
 /** Change some of the address, without telling the screen. */
 export function record(changes, { replace = false, afresh = false } = {}) {
   const now = afresh ? new URLSearchParams() : parameters();
   const kept = Object.fromEntries([...now.keys()].map((key) => [key, now.getAll(key)]));
-  const address = link(location.pathname, { ...kept, ...changes });
-  if (address === location.pathname + location.search) return;
-  history[replace ? "replaceState" : "pushState"](null, "", address);
-  dispatchEvent(new Event("address"));
+  setAddress(link(currentScreen(), { ...kept, ...changes }), replace);
 }
 
 /** Change some of the address, and start the screen afresh from it. */
@@ -65,14 +70,15 @@ export function go(changes, options) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** The way back to the game in hand, which the explorer keeps out of its own address. */
-export function playLink() {
-  const here = link("/", { row: currentRows() });
-  try {
-    if (!location.pathname.startsWith("/explore")) sessionStorage.setItem(LAST_GAME, here);
-    const last = sessionStorage.getItem(LAST_GAME);
-    return last?.startsWith(`${here}&row=`) ? last : here;
-  } catch {
-    return here;
-  }
+/** Follow a link of the app's own. The page stays, so that its engine is loaded only once. */
+export function visit(address) {
+  setAddress(address, false);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function setAddress(address, replace) {
+  if (new URL(address, ROOT).href === location.href) return;
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  dispatchEvent(new Event("address"));
 }

@@ -1,72 +1,132 @@
 // Starts the screen that the address names.
 
 import * as address from "./address.js";
-import { Panel } from "./api.js";
+import { ask, Panel } from "./api.js";
 import { h } from "./dom.js";
+import { expectedGame, gameKey, rememberFacts, rowsFor, shapeOf } from "./game.js";
+import { createMasthead, placeOf, updateTabs } from "./masthead.js";
+import { prefer, preferences } from "./preferences.js";
 import { openSettings } from "./settings.js";
 import { useCapitals } from "./text.js";
+import { guardTaps } from "./touch.js";
 import { iconButton, notice } from "./widgets.js";
 
-// Each exports mount(context), which returns its content and may set context.onBack.
-const SCREENS = {
-  "": () => import("./companion/screen.js"),
-  review: () => import("./review.js"),
-  explore: () => import("./explorer/screen.js"),
-};
+// Each exports mount(context), which returns its content and may set context.onBack. One that
+// exports `eager` is mounted before any reply, on the game that is expected.
+const SCREENS = new Map([
+  ["", () => import("./companion/screen.js")],
+  ["review", () => import("./review.js")],
+  ["explore", () => import("./explorer/screen.js")],
+]);
 
-const section = location.pathname.split("/")[1];
-const screenModule = SCREENS[section]();
 const main = new Panel(document.querySelector("main"));
 let context = null;
+let ended = new AbortController();
+
+const place = () => `${address.currentScreen()} ${gameKey()}`;
 
 function start() {
-  context?.ended.abort();
+  ended.abort();
+  ended = new AbortController();
   context = null;
-  if (!address.isKnownVersion()) {
-    main.show(deadEnd("This link was made by a newer tilewise than this one."));
-    return;
-  }
+  updateTabs();
+  const { signal } = ended;
+  const load = SCREENS.get(address.currentScreen().split("/")[0]);
   main.load(async (ask) => {
-    let position;
-    try {
-      position = await ask("position", { ...address.currentGame(), row: address.currentRows() });
-    } catch (error) {
-      if (!error.refused) throw error;
-      return deadEnd(`This link cannot be opened. ${error.message}`);
+    if (!load || !address.isKnownVersion()) {
+      return deadEnd("This link was made by a newer tilewise than this one.");
     }
-    const { mount } = await screenModule;
-    // Naming the list keeps a link's meaning on a server with another default.
-    const spelt = { ...address.spellGame(position.game), row: position.rows.map(address.rowText) };
-    address.record(spelt, { replace: true });
-    useCapitals(position.game.capitals);
-    context = { position, game: position.game, key: gameKey(), ended: new AbortController() };
-    return mount(context);
+    const screen = await load();
+    signal.throwIfAborted();
+    const game = expectedGame();
+    if (screen.eager && rowsFor(game)) {
+      askForFacts(game, signal);
+      return mount(screen, game);
+    }
+    const query = { ...address.currentGame(), row: address.currentRows() };
+    const position = await ask("position", query).catch((error) => {
+      if (error.refused) refuse(error);
+      throw error;
+    });
+    address.record({ row: position.rows.map(address.rowText) }, { replace: true });
+    learn(position.game);
+    return mount(screen, position.game, position);
   });
 }
 
+function mount(screen, game, position = null) {
+  useCapitals(game.capitals);
+  context = { game, position, confirm, place: place(), ended };
+  return screen.mount(context);
+}
+
+/** A question without rows is answered at once, even while the engine is still loading. */
+async function askForFacts({ length, boards }, signal) {
+  const shown = address.currentRows().length > 0 && { length, boards: boards > 1 && boards };
+  try {
+    const { game } = await ask("position", { ...shown, ...address.currentGame() });
+    if (!signal.aborted) confirm(game);
+  } catch (error) {
+    // The screen's own questions report a failure that may pass.
+    if (error.refused && !signal.aborted) refuse(error);
+  }
+}
+
+function learn(game) {
+  rememberFacts(game);
+  // Naming the list keeps a link's meaning on a server with another default.
+  address.record(address.spellGame(game), { replace: true });
+}
+
+/** An eager screen has heard what its game really is. Says whether it may carry on. */
+function confirm(game) {
+  const expected = shapeOf(context.game) === shapeOf(game);
+  learn(game);
+  Object.assign(context, { game, place: place() });
+  if (!expected) start();
+  return expected;
+}
+
+function refuse({ message }) {
+  ended.abort();
+  context = null;
+  main.show(deadEnd(`This link cannot be opened. ${message}`));
+}
+
 function deadEnd(message) {
-  const restart = h("a.button", { href: "/" }, "Start a new game");
+  const attributes = { href: `${address.ROOT.pathname}?v=1`, onclick: forgetIfAtFault };
+  const restart = h("a.button", attributes, "Start a new game");
   return [h("h1.unseen", {}, "tilewise"), notice({ alarm: true }, h("p", {}, message), restart)];
 }
 
-const gameKey = () => address.queryString(address.currentGame());
-
-function updateLinks() {
-  const [play, explore] = document.querySelectorAll(".masthead nav a");
-  play.href = document.querySelector(".brand").href = address.playLink();
-  explore.href = address.link("/explore/words");
-  (section === "explore" ? explore : play).setAttribute("aria-current", "true");
+function forgetIfAtFault() {
+  if (address.queryString(preferences.game) === gameKey()) prefer({ game: {} });
 }
 
-addEventListener("address", updateLinks);
-addEventListener("popstate", () => {
-  updateLinks();
-  if (context?.onBack && context.key === gameKey()) context.onBack();
-  else start();
-});
+/** An address that names nothing carries on: with the game in hand, or the rules last chosen. */
+function resume() {
+  const named = address.parameters().has("v") || gameKey() || address.currentRows().length;
+  const inHand = !location.search && !address.currentScreen() && placeOf("");
+  if (inHand) address.setAddress(inHand.query, true);
+  else address.record(named ? {} : preferences.game, { replace: true });
+}
 
-document
-  .querySelector(".masthead")
-  .append(iconButton("settings", "Settings", { onclick: () => openSettings(context?.game) }));
-updateLinks();
+function followLink(event) {
+  const anchor = event.target.closest("a[href]:not([download])");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!anchor || elsewhere || anchor.href.split("?")[0] !== address.ROOT.href) return;
+  event.preventDefault();
+  address.visit(anchor.href);
+}
+
+guardTaps();
+addEventListener("click", followLink);
+addEventListener("popstate", () => {
+  const same = context?.onBack && context.place === place() && rowsFor(context.game);
+  if (!same) return start();
+  updateTabs();
+  context.onBack();
+});
+createMasthead(iconButton("settings", "Settings", { onclick: () => openSettings(context?.game) }));
+resume();
 start();

@@ -1,5 +1,7 @@
 // Personal choices. They stay on this device, so a shared link spoils nothing.
 
+import { store, stored } from "./storage.js";
+
 const STORE = "tilewise.preferences.v1";
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
@@ -7,26 +9,22 @@ export const preferences = {
   theme: "auto",
   contrast: matchMedia("(prefers-contrast: more)").matches ? "high" : "normal",
   spoilers: "all",
-  familiar: false,
-  ...stored(),
+  practiceSpoilers: "none",
+  /** Whether advice keeps to everyday words. Null leaves that to the list. */
+  familiar: null,
+  pastAnswers: false,
+  /** The list and rules last chosen in the settings, as the address spells them. */
+  game: {},
+  /** The list last chosen for each word length. */
+  lists: {},
+  ...stored(STORE),
 };
-
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE));
-  } catch {
-    return {};
-  }
-}
 
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(STORE, JSON.stringify({ ...stored(), ...changes }));
-  } catch {
-    // Storage is blocked, so the choice lasts only as long as the page.
-  }
+  store(STORE, { ...stored(STORE), ...changes });
   applyTheme();
+  dispatchEvent(new CustomEvent("preferences", { detail: changes }));
 }
 
 function applyTheme() {

@@ -3,7 +3,7 @@
 import { currentGame, currentRows, go, link, parameters } from "./address.js";
 import { Panel } from "./api.js";
 import { h } from "./dom.js";
-import { gameTitle } from "./settings.js";
+import { gameTitle } from "./game.js";
 import { copy } from "./share.js";
 import { counted, number } from "./text.js";
 import { field, figures, tileRow, wordInput, wordLabel } from "./widgets.js";
@@ -23,7 +23,7 @@ export function mount({ game, position, ended }) {
   document.title = "Review · tilewise";
   const panel = new Panel();
   const answer = parameters().get("answer");
-  const back = h("a.button", { href: link("/", { row: currentRows() }) }, "Back to the board");
+  const back = h("a.button", { href: link("", { row: currentRows() }) }, "Back to the board");
   if (!position.rows.length) panel.show(h("p", {}, "There is no game to review yet."));
   else {
     const query = { ...currentGame(), row: currentRows(), answer };
@@ -36,7 +36,7 @@ export function mount({ game, position, ended }) {
     h("header", {}, h("h1", {}, "Your game, reviewed"), h("p.quiet", {}, gameTitle(game))),
     !position.won && position.rows.length > 0 && answerForm(answer),
     panel.element,
-    h("div.cluster", {}, back, h("a.button", { href: link("/") }, "New game")),
+    h("div.cluster", {}, back, h("a.button", { href: link("") }, "New game")),
   );
 }
 

@@ -3,21 +3,18 @@
 import { currentRows, go, spellGame } from "./address.js";
 import { Panel } from "./api.js";
 import { fill, h } from "./dom.js";
+import { gameTitle } from "./game.js";
 import { prefer, preferences } from "./preferences.js";
 import { capitalised } from "./text.js";
 import { checkbox, field, segments, select, sheet } from "./widgets.js";
+
+export { gameTitle };
 
 const MODES = {
   normal: "Any allowed word may be played.",
   hard: "Letters you have found must be used again.",
   strict: "Every guess must be able to be the answer.",
 };
-
-/** The game in a few words, such as "Original Wordle · hard". */
-export function gameTitle({ title, length, mode }) {
-  const parts = [title, length !== 5 && `${length} letters`, mode !== "normal" && mode];
-  return parts.filter(Boolean).join(" · ");
-}
 
 /** Names the game, and opens the settings to change it. */
 export function gameButton(game) {
@@ -42,15 +39,25 @@ export function openSettings(game) {
   const choice = { ...game };
   gameFields.load(async (ask) => gameForm(await ask("options"), choice, game));
   dialog.addEventListener("close", () => {
+    gameFields.cancel();
     if (Object.keys(game).every((key) => `${game[key]}` === `${choice[key]}`)) return;
-    // Words outlive any change but that of the length. Steps belong to one game's tree.
-    go({ ...spellGame(choice), step: [] }, { afresh: choice.length !== game.length });
+    prefer({ game: spellGame(choice) });
+    // Steps belong to one game's tree.
+    go({ ...spellGame(choice), step: [], starred: null }, { afresh: !keepsRows(game, choice) });
   });
 }
 
+/** Coming back to this length will bring this list back. */
+export function rememberList({ length, words }) {
+  prefer({ lists: { ...preferences.lists, [length]: words } });
+}
+
+const keepsRows = (game, choice) => choice.length === game.length;
+
 function gameForm({ lists, limits }, choice, game) {
   const offers = (list) => list.lengths.includes(choice.length);
-  const chosenList = () => lists.find((list) => list.name === choice.words);
+  const listNamed = (name) => lists.find((list) => list.name === name);
+  const chosenList = () => listNamed(choice.words);
   const lengths = [...new Set(lists.flatMap((list) => list.lengths))].sort((a, b) => a - b);
   const guesses = Array.from({ length: limits.rows }, (_, index) => index + 1);
   const pairs = (values) => values.map((value) => [value, value]);
@@ -65,8 +72,10 @@ function gameForm({ lists, limits }, choice, game) {
     },
   );
   const lengthSelect = select(pairs(lengths), choice.length, (length) => {
+    rememberList(choice);
     choice.length = Number(length);
-    if (!offers(chosenList())) choice.words = lists.find(offers).name;
+    const wanted = [listNamed(preferences.lists[length]), chosenList(), ...lists];
+    choice.words = wanted.find((list) => list && offers(list)).name;
     refresh();
   });
   const guessSelect = select(pairs(guesses), choice.max_guesses, (count) => {
@@ -82,7 +91,7 @@ function gameForm({ lists, limits }, choice, game) {
   function refresh() {
     listSelect.value = choice.words;
     lengthSelect.value = choice.length;
-    const clears = choice.length !== game.length && currentRows().length > 0;
+    const clears = !keepsRows(game, choice) && currentRows().length > 0;
     fill(aboutList, chosenList().about, clears && " Another length starts a new game.");
     fill(aboutMode, MODES[choice.mode]);
   }

@@ -3,7 +3,17 @@
 import { h, toast } from "./dom.js";
 import { field, sheet } from "./widgets.js";
 
-export async function shareLink(url) {
+/** Offer a link, having said what it gives away. */
+export function offerLink(url, warning) {
+  function onclick() {
+    dialog.close();
+    shareLink(url);
+  }
+  const send = h("button.button.primary", { onclick }, "Share the link");
+  const dialog = sheet("Share", h("p", {}, warning), send);
+}
+
+async function shareLink(url) {
   if (!navigator.share) return copy(url, "Link");
   // This also rejects when the player just closes the system's sheet.
   await navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url, "Link"));

@@ -5,11 +5,14 @@ import { capitals } from "./text.js";
 
 export const TILE_NAMES = { g: "right place", y: "wrong place", ".": "not in the word" };
 
+const TYPED_IN = "input[type=text], textarea:not([readonly])";
+
 export const wordLabel = (word) => h("span.word", {}, capitals(word));
 
 export function describeRow({ word, tiles }) {
-  const letters = [...capitals(word)].map((letter, at) => `${letter} ${TILE_NAMES[tiles[at]]}`);
-  return `${capitals(word)}: ${letters.join(", ")}`;
+  const named = (part) =>
+    [...capitals(word)].map((letter, at) => `${letter} ${TILE_NAMES[part[at]]}`).join(", ");
+  return `${capitals(word)}: ${tiles.split("/").filter(Boolean).map(named).join("; ")}`;
 }
 
 /** A row of tiles to look at. Either the word or the tiles may be missing. */
@@ -35,6 +38,9 @@ export function notice({ alarm = false }, ...content) {
     h("div", {}, content),
   );
 }
+
+/** The library's warnings about a reply. */
+export const warningsOf = ({ warnings = [] }) => warnings.map((it) => notice({}, h("p", {}, it)));
 
 export function iconButton(name, label, attributes) {
   const labelled = { type: "button", "aria-label": label, title: label, ...attributes };
@@ -86,15 +92,19 @@ export function figures(...pairs) {
   return h("div.figures", {}, pairs.filter(Boolean).map(figure));
 }
 
-/** Open a dialog, which rises from the bottom on a phone. It is gone once closed. */
+/**
+ * Open a dialog, which rises from the bottom on a phone. It is gone once closed. A tap outside
+ * closes it, unless the player has put something into it.
+ */
 export function sheet(title, ...content) {
+  const holdsWork = () => [...dialog.querySelectorAll(TYPED_IN)].some((box) => box.value);
   const close = iconButton("close", "Close", { onclick: () => dialog.close() });
   const dialog = h(
     "dialog",
     {
       "aria-label": title,
       onclose: () => dialog.remove(),
-      onmousedown: (event) => event.target === dialog && dialog.close(),
+      onmousedown: (event) => event.target === dialog && !holdsWork() && dialog.close(),
     },
     h("div.stack", {}, h("div.cluster.spread", {}, h("h2", {}, title), close), content),
   );

@@ -1,45 +1,48 @@
 // The sheet for a game's share text, which has the colours but not the words.
 
-import { go, rowText } from "../address.js";
 import { Panel } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { sleep } from "../pace.js";
 import { capitals, lowerCase } from "../text.js";
-import { field, sheet, tileRow, wordInput } from "../widgets.js";
+import { field, sheet, tileRow, warningsOf, wordInput } from "../widgets.js";
 
 const PAUSE_WHILE_TYPING_MS = 400;
 
-export function openPaste(text, entry, game, useRows) {
+/** What was typed into the sheet outlasts its closing, until it is used. */
+let kept = { text: "", words: [] };
+
+export function openPaste(text, entry, useRows) {
+  if (text && text !== kept.text) kept = { text, words: [] };
   const result = new Panel();
-  const box = h("textarea", { rows: 3, autofocus: true, placeholder: "Wordle 1,234 3/6" }, text);
+  const attributes = { rows: 3, autofocus: true, placeholder: "Wordle 1,234 3/6" };
+  const box = h("textarea", attributes, kept.text);
   const dialog = sheet(
     "Paste a game",
-    field("The text from Wordle's Share button", box),
+    field("The text from its Share button", box),
     result.element,
   );
 
   function read({ pause }) {
+    kept.text = box.value;
     if (!box.value.trim()) return result.show();
     result.load(async (ask) => {
       await sleep(pause);
       const pasted = await ask("paste", { text: box.value });
-      const known = pasted.words.length ? pasted.words : wordsInHand(entry);
-      return wordsForm(pasted.tiles, known, (rows) => finish(rows, pasted.hard));
+      const given = pasted.words.length > 0;
+      const known = given ? pasted.words : Object.assign(wordsInHand(entry), kept.words);
+      const finish = (rows) => {
+        dialog.close();
+        kept = { text: "", words: [] };
+        useRows(rows, { pasted: !given, starred: pasted.hard });
+      };
+      return [warningsOf(pasted), wordsForm(pasted.tiles, known, finish)];
     });
-  }
-
-  function finish(rows, hard) {
-    dialog.close();
-    const { length } = rows[0].tiles;
-    const turnsHard = hard && game.mode === "normal";
-    if (length === game.length && !turnsHard) return useRows(rows);
-    const otherLength = length !== game.length && { words: null, length };
-    go({ ...otherLength, ...(turnsHard && { hard }), row: rows.map(rowText) });
   }
 
   box.addEventListener("input", ({ inputType }) =>
     read({ pause: inputType === "insertFromPaste" ? 0 : PAUSE_WHILE_TYPING_MS }),
   );
+  dialog.addEventListener("close", () => result.cancel());
   read({ pause: 0 });
 }
 
@@ -48,22 +51,35 @@ function wordsInHand({ rows, open, full }) {
 }
 
 function wordsForm(tileRows, known, submit) {
-  const { length } = tileRows[0];
+  const { length } = tileRows[0].split("/")[0];
+  const last = tileRows.length - 1;
   const inputs = tileRows.map((_, index) =>
     wordInput({
       "aria-label": `Word ${index + 1}`,
       placeholder: `Word ${index + 1}`,
-      value: known[index]?.length === length && capitals(lowerCase(known[index])),
-      pattern: `\\s*\\p{L}{${length}}\\s*`,
+      value: (index in kept.words || known[index]?.length === length) && shown(known[index]),
+      pattern: `\\s*[^\\s:]{${length}}\\s*`,
       title: `${length} letters`,
-      oninput: requireUpToLastWord,
+      enterkeyhint: index < last ? "next" : "done",
+      oninput({ target }) {
+        kept.words[index] = target.value.trim();
+        refresh();
+      },
+      onkeydown(event) {
+        if (event.key !== "Enter" || index === last) return;
+        event.preventDefault();
+        inputs[index + 1].focus();
+      },
     }),
   );
-  const played = () => Math.max(1, inputs.findLastIndex((input) => input.value.trim()) + 1);
+  const use = h("button.button.primary");
+  const played = () => inputs.findLastIndex((input) => input.value.trim()) + 1 || inputs.length;
 
   /** Leaving out the last words gives the game as it stood before them. */
-  function requireUpToLastWord() {
+  function refresh() {
     inputs.forEach((input, index) => (input.required = index < played()));
+    const some = played() === 1 ? "the first row" : `the first ${played()} rows`;
+    fill(use, played() === inputs.length ? "Use these rows" : `Use only ${some}`);
   }
 
   function onsubmit(event) {
@@ -72,7 +88,8 @@ function wordsForm(tileRows, known, submit) {
     submit(tileRows.slice(0, played()).map((tiles, index) => ({ word: word(index), tiles })));
   }
 
-  requireUpToLastWord();
+  refresh();
+  const colours = (tiles) => tileRow({ tiles: tiles.split("/").find(Boolean) }, { small: true });
   return h(
     "form.stack",
     { onsubmit },
@@ -80,8 +97,10 @@ function wordsForm(tileRows, known, submit) {
     h(
       "div.pasted",
       {},
-      tileRows.map((tiles, at) => [tileRow({ tiles }, { small: true }), inputs[at]]),
+      tileRows.map((tiles, at) => [colours(tiles), inputs[at]]),
     ),
-    h("button.button.primary", {}, "Use these rows"),
+    use,
   );
 }
+
+const shown = (word) => capitals(lowerCase(word));

@@ -1,0 +1,98 @@
+// Where a game is played: joins the entry to the board, the keys and the line that coaches.
+
+import { announce, fill, h, toast } from "../dom.js";
+import { keepFocus } from "../touch.js";
+import { createBoard } from "./board.js";
+import { createDock } from "./dock.js";
+import { keepDraft, restoreDraft } from "./draft.js";
+import { createKeyboard } from "./keyboard.js";
+import { listenToKeys } from "./typing.js";
+
+const NOTHING_CHECKED = { rows: [], boards: [], keys: {} };
+
+/**
+ * `screen` has `tools`, `coaching()`, `submit()` for a full row, and `onChange(rowsBefore)`. If it
+ * is `refereed`, the game gives the colours, and a row that is played cannot be changed.
+ */
+export function createArea(entry, { game, ended: { signal } }, screen) {
+  const alphabet = Object.keys(game.capitals);
+  const typing = { focus: true, reveal: true };
+  const actions = {
+    type: (letter) => act(() => entry.type(letter), typing),
+    erase: () => act(erase, typing),
+    cancel: () => act(() => (entry.edit = null), { focus: true }),
+    enter,
+    ...(!screen.refereed && { undo: () => act(() => entry.undo()), recolour }),
+  };
+  const board = createBoard(entry, !screen.refereed && act);
+  const keyboard = createKeyboard(alphabet, actions);
+  const dock = createDock(keyboard.element, screen.tools, signal);
+  const coaching = h("span");
+  const link = (label, onclick) => h("button.link", { onmousedown: keepFocus, onclick }, label);
+  const remove = link("", () => act(() => entry.remove(entry.edit.index), { focus: true }));
+  const editing = h("span.cluster", {}, remove, link("Cancel", actions.cancel));
+  const coach = h("p.coach", {}, coaching, editing);
+  let checked = NOTHING_CHECKED;
+
+  /** Make a change to the entry, and bring everything else into line with it. */
+  function act(change, { focus = false, reveal = false } = {}) {
+    const [before, wasOpen] = [entry.rows, entry.open];
+    change();
+    const stale = before.findIndex((row, at) => !isSameRow(row, entry.rows[at]));
+    if (stale >= 0) checked = { ...checked, rows: checked.rows.slice(0, stale) };
+    if (entry.rows !== before) checked = { ...checked, boards: [] };
+    screen.onChange(before);
+    keepDraft(entry);
+    if (Boolean(wasOpen) !== Boolean(entry.open) || entry.edit) dock.setFolded(!entry.open);
+    draw();
+    if (focus) board.element.focus({ preventScroll: true });
+    if (reveal || entry.rows.length !== before.length) board.reveal();
+  }
+
+  function erase() {
+    if (entry.edit || entry.draft.letters.length || screen.refereed) entry.erase();
+    else entry.startEdit(entry.rows.length - 1);
+  }
+
+  function enter() {
+    if (entry.full) screen.submit();
+    else if (entry.open) toast(`Fill all ${game.length} tiles first`);
+  }
+
+  /** A number key colours the row being typed or, if that is empty, the last one. */
+  function recolour(at) {
+    if (entry.boards.length > 1) return;
+    const index = entry.open?.letters.length ? entry.open.index : entry.rows.length - 1;
+    act(() => entry.cycle(index, at));
+    const tile = board.element.children[index]?.querySelectorAll(".tile")[at];
+    if (tile) announce(tile.ariaLabel);
+  }
+
+  function draw() {
+    board.update(checked);
+    keyboard.colour(checked.keys);
+    keyboard.setReady(entry.full);
+    dock.setWaiting(Boolean(entry.edit) || entry.draft.letters.length > 0);
+    coach.hidden = !entry.open;
+    editing.hidden = !entry.edit;
+    fill(coaching, entry.edit ? "Change it, then Enter." : screen.coaching());
+    if (entry.edit) remove.textContent = `Delete row ${entry.edit.index + 1}`;
+  }
+
+  restoreDraft(entry);
+  listenToKeys(entry, alphabet, actions, signal);
+  dock.setFolded(!entry.open);
+  draw();
+  return {
+    element: h("section.play", { "aria-label": "Board" }, board.element, coach, dock.element),
+    act,
+    place: (word) => act(() => entry.place(word), typing),
+    /** Show what a check of the rows has found. */
+    mark(position) {
+      checked = position;
+      draw();
+    },
+  };
+}
+
+export const isSameRow = (a, b) => a.word === b?.word && a.tiles === b?.tiles;

@@ -1,0 +1,60 @@
+// The board of an ordinary game: each row with its count on the left, and its button on the right.
+
+import { fill, h, icon } from "../dom.js";
+import { counted, number } from "../text.js";
+import { keepFocus } from "../touch.js";
+import { iconButton } from "../widgets.js";
+import { createTiles } from "./row.js";
+
+/** Without `act`, which makes a change to the entry, the board is only to look at. */
+export function createBoard(entry, act) {
+  const element = h("ol.board", { "aria-label": "Your guesses", tabindex: -1 });
+  const rows = [];
+
+  /** `checked` are the findings about the rows, as far as they are still true. */
+  function update(checked) {
+    const wanted = Math.max(entry.maxRows, entry.rows.length);
+    while (rows.length < wanted) rows.push(createRow(rows.length, entry, act));
+    element.append(...rows.slice(element.children.length).map((row) => row.element));
+    rows.forEach((row, index) => row.update(checked.rows[index]));
+  }
+
+  const reveal = () =>
+    rows[entry.open?.index ?? entry.rows.length - 1].element.scrollIntoView({ block: "nearest" });
+
+  return { element, update, reveal };
+}
+
+function createRow(index, entry, act) {
+  const tiles = createTiles(entry, index, 0, act && ((at) => act(() => entry.cycle(index, at))));
+  const button = (name, label, change) =>
+    iconButton(name, label, {
+      onmousedown: keepFocus,
+      onclick: () => act(change, { focus: true }),
+    });
+  const edit = button("edit", `Edit row ${index + 1}`, () => entry.startEdit(index));
+  const win = button("trophy", "That was the answer", () => entry.win());
+  const left = h("span.left");
+  const element = h("li.row", {}, left, tiles.element, act && [edit, win]);
+
+  function update(checked) {
+    const [open, played] = [entry.open?.index === index, index < entry.rows.length];
+    element.classList.toggle("spare", !open && !played);
+    element.classList.toggle("clash", Boolean(checked?.clash));
+    element.ariaHidden = !open && !played;
+    tiles.update();
+    fill(left, played && marginNote(checked));
+    edit.hidden = !played;
+    edit.ariaPressed = open;
+    win.hidden = played || !open || !entry.full;
+  }
+
+  return { element, update };
+}
+
+function marginNote(checked) {
+  if (checked?.clash) return [icon("alert"), h("span.unseen", {}, "This row clashes")];
+  if (!checked?.remaining || checked.won) return null;
+  const title = `${counted(checked.remaining, "word")} left after this row`;
+  return h("span", { title }, number(checked.remaining), h("span.unseen", {}, " left"));
+}

@@ -1,0 +1,97 @@
+// The check of the rows: what is wrong with them, or how the game ended. Advice waits for it.
+
+import { currentGame, currentRows, link, parameters } from "../address.js";
+import { Panel, Trouble } from "../api.js";
+import { announce, h } from "../dom.js";
+import { sleep } from "../pace.js";
+import { capitals } from "../text.js";
+import { describeRow, notice, tileRow } from "../widgets.js";
+
+const CORRECTIONS_SHOWN = 3;
+
+export function createFindings(context, advice, actions) {
+  const panel = new Panel(h("div.stack.findings"));
+  const { signal } = context.ended;
+
+  function refresh({ pause = 0 } = {}) {
+    advice.wait();
+    panel.load(async (ask) => {
+      if (pause) await sleep(pause);
+      let position;
+      try {
+        position = await ask("position", { ...currentGame(), row: currentRows() });
+      } catch (error) {
+        if (error instanceof Trouble) advice.hide();
+        throw error;
+      }
+      if (!context.confirm(position.game)) return null;
+      actions.mark(position);
+      advice.show(position);
+      return report(position, actions);
+    });
+  }
+
+  addEventListener("online", () => refresh(), { signal });
+  signal.addEventListener("abort", () => panel.cancel());
+  return { element: panel.element, refresh };
+}
+
+function report(position, actions) {
+  const { rows, won, problem, guesses_left } = position;
+  if (problem) return clash(position, actions);
+  return [
+    rows.map(({ warning }) => warning && notice({}, h("p", {}, `${warning}. It counts anyway.`))),
+    (won || !guesses_left) && finale(position, actions),
+  ];
+}
+
+/** A word that the list lacks is the likeliest slip, and a share text's colours are never one. */
+function clash({ rows, problem, corrections }, actions) {
+  const numbered = rows.map((row, index) => ({ ...row, index }));
+  const unknown = numbered.filter((row) => !row.listed);
+  const pasted = parameters().has("pasted");
+  const suspects = unknown.length ? unknown : numbered.filter((row) => pasted && row.clash);
+  const retype = ({ index, word }) =>
+    h("button.button", { onclick: () => actions.edit(index) }, `Retype ${capitals(word)}`);
+  const offer = (fix) =>
+    h(
+      "button.button.correction",
+      {
+        onclick: () => actions.correct(fix),
+        "aria-label": `Change row ${fix.index + 1} to ${describeRow(fix)}`,
+      },
+      `Row ${fix.index + 1}`,
+      tileRow(fix, { small: true }),
+    );
+  const offers = pasted ? [] : corrections.slice(0, CORRECTIONS_SHOWN).map(offer);
+  return notice(
+    { alarm: true },
+    h(
+      "p",
+      {},
+      h("strong", {}, suspects.length ? "Check the words. " : "Check the colours. "),
+      unknown.length ? unknown.map(({ warning }) => `${warning}. `) : problem,
+    ),
+    suspects.length > 0 && h("div.cluster", {}, suspects.map(retype)),
+    offers.length > 0 && [
+      h("p", {}, suspects.length ? "Or did you mean:" : "Did you mean:"),
+      offers,
+    ],
+  );
+}
+
+function finale({ won, rows }, actions) {
+  const headline = won ? `Solved in ${rows.length}` : "Out of guesses";
+  announce(headline);
+  return h(
+    "div.card.stack.finale",
+    {},
+    h("div", {}, h("h2", {}, headline), h("p.quiet", {}, "Was that skill, or luck?")),
+    h(
+      "div.cluster",
+      {},
+      h("a.button.primary", { href: link("review", { row: currentRows() }) }, "Review my game"),
+      h("button.button", { onclick: actions.restart }, "New game"),
+    ),
+  );
+}

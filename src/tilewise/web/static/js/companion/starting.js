@@ -1,0 +1,35 @@
+// Putting another game on the board. It may bring its own rules, which leave again with it.
+
+import { go, parameters, record, rowText } from "../address.js";
+import { boardsIn } from "../game.js";
+import { preferences } from "../preferences.js";
+import { rememberList } from "../settings.js";
+
+/**
+ * `source` says whether the rows were `pasted` as share text, and whether that was `starred` for
+ * hard mode. If the game stays as it is, `reset` puts the rows on the board.
+ */
+export function startAfresh(game, rows, { pasted = false, starred = false } = {}, reset) {
+  const changes = { ...modeFor(starred), ...shapeFor(game, rows) };
+  if (Object.keys(changes).length) return go({ ...changes, pasted, row: rows.map(rowText) });
+  reset();
+  record({ pasted }, { replace: true });
+}
+
+/** `starred` in the address says that hard mode is a share text's doing, and not the player's. */
+function modeFor(starred) {
+  const given = parameters();
+  if (starred) return given.has("hard") || given.has("strict") ? {} : { hard: true, starred };
+  return given.has("starred") ? { hard: null, starred: null } : {};
+}
+
+function shapeFor(game, [first]) {
+  if (!first) return {};
+  const [length, boards] = [[...first.word].length, boardsIn(first)];
+  const otherLength = length !== game.length;
+  if (otherLength) rememberList(game);
+  return {
+    ...(otherLength && { length, words: preferences.lists[length] }),
+    ...(boards !== (game.boards ?? 1) && { boards, max_guesses: null }),
+  };
+}
