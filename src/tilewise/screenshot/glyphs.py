@@ -1,0 +1,49 @@
+"""Step 5: each tile's letter, cut out at the size and contrast that the letter model expects."""
+
+import numpy as np
+
+from tilewise.screenshot.colours import Colours
+from tilewise.screenshot.grids import Grid
+from tilewise.screenshot.letters import CAPITAL_HEIGHT, GLYPH_HEIGHT, GLYPH_WIDTH
+from tilewise.screenshot.pixels import Flags, Floats, brightness
+
+_FACE = np.linspace(0.12, 0.88, 48)
+
+
+def cut_glyphs(picture: Floats, grid: Grid, colours: Colours) -> tuple[Floats, Flags]:
+    """The glyphs, and which of them are covered or cropped."""
+    fills = colours.shades[..., None, None]
+    faces = brightness(grid.look(picture, _FACE, _FACE)) - fills
+    whole = ~colours.covered & grid.shows(picture, _FACE[8:-8], _FACE[8:-8]).all(axis=(2, 3))
+    if not whole.any():
+        whole = ~whole
+    # A letter may be lighter than its tile or darker. A covered one is like the rest.
+    darkest, lightest = faces.min(axis=(2, 3)), faces.max(axis=(2, 3))
+    inks = np.where(lightest > -darkest, lightest, darkest)
+    inks = np.where(whole, inks, np.median((inks + colours.shades)[whole]) - colours.shades)
+    inks = np.copysign(np.maximum(np.abs(inks), 1), inks)[..., None, None]
+
+    # All letters have one size, so the median is safe from a Q's tail and from a message.
+    strokes = (faces / inks)[whole] > 0.5
+    top, bottom = _extent(strokes.any(axis=2))
+    left, right = _extent(strokes.any(axis=1))
+    step = (bottom - top) / CAPITAL_HEIGHT
+    downs = _points((top + bottom) / 2, step, GLYPH_HEIGHT)
+    acrosses = _points((left + right) / 2, step * grid.down.size / grid.across.size, GLYPH_WIDTH)
+
+    shown = grid.shows(picture, downs, acrosses)
+    fine = np.where(shown, (brightness(grid.look(picture, downs, acrosses)) - fills) / inks, -1)
+    glyphs = fine.reshape(*whole.shape, GLYPH_HEIGHT, 2, GLYPH_WIDTH, 2).mean(axis=(3, 5))
+    return glyphs.clip(-1, 1), colours.covered | (shown.mean(axis=(2, 3)) < 0.8)
+
+
+def _extent(inked: Flags) -> tuple[float, float]:
+    """Where the ink of most tiles starts and ends, as shares of a tile."""
+    half = (_FACE[1] - _FACE[0]) / 2
+    starts, ends = _FACE[inked.argmax(axis=1)], _FACE[::-1][inked[:, ::-1].argmax(axis=1)]
+    return float(np.median(starts) - half), float(np.median(ends) + half)
+
+
+def _points(middle: float, step: float, pixels: int) -> Floats:
+    """Two points for each pixel of a glyph, kept off the tile's edges."""
+    return (middle + step * (np.arange(2 * pixels) + 0.5 - pixels) / 2).clip(0.1, 0.9)

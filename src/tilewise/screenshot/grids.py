@@ -1,0 +1,105 @@
+"""Step 2: the regular grids that squares of one size stand in."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from tilewise.screenshot.pixels import Floats, Ints, sample
+from tilewise.screenshot.squares import groups
+
+_SLACK = 0.12  # Of a tile's side, for sizes and alignment.
+_WIDEST_PITCH = 1.4
+_LEAST_SHOWN = 0.12
+
+
+class Axis(NamedTuple):
+    """Where a grid's rows or columns lie, in pixels."""
+
+    start: float
+    pitch: float
+    size: float
+    tiles: int
+
+    @property
+    def gap(self) -> float:
+        """The space between tiles, as a share of one."""
+        return self.pitch / self.size - 1
+
+    def places(self, shares: Floats) -> Floats:
+        """For each tile, the points at these shares of the way across it."""
+        return self.start + self.pitch * np.arange(self.tiles)[:, None] + self.size * shares
+
+    def part(self, first: int, stop: int) -> "Axis":
+        """Some of the tiles. The range may reach past either end."""
+        return self._replace(start=self.start + first * self.pitch, tiles=stop - first)
+
+    def reach(self, extent: int, most: int) -> tuple[int, int]:
+        """The range of tiles that could show in the picture, at most so many past each end."""
+        first = math.ceil((-self.start - (1 - _LEAST_SHOWN) * self.size) / self.pitch)
+        last = math.floor((extent - self.start - _LEAST_SHOWN * self.size) / self.pitch)
+        return min(0, max(first, -most)), max(self.tiles, min(last + 1, self.tiles + most))
+
+
+class Grid(NamedTuple):
+    """Tiles in rows and columns."""
+
+    down: Axis
+    across: Axis
+
+    def look(self, picture: Floats, downs: Floats, acrosses: Floats) -> Floats:
+        """The same points of every tile, by row, column, share down, share across and channel."""
+        ys, xs = self.down.places(downs), self.across.places(acrosses)
+        return sample(picture, ys[:, None, :, None], xs[None, :, None, :])
+
+    def shows(self, picture: Floats, downs: Floats, acrosses: Floats) -> np.ndarray:
+        """Which of those points lie inside the picture."""
+        ys, xs = self.down.places(downs), self.across.places(acrosses)
+        rows, columns = (ys >= 0) & (ys <= picture.shape[0]), (xs >= 0) & (xs <= picture.shape[1])
+        return rows[:, None, :, None] & columns[None, :, None, :]
+
+    @property
+    def area(self) -> float:
+        """The pixels in all tiles."""
+        return math.prod(axis.size * axis.tiles for axis in self)
+
+    def overlaps(self, other: "Grid") -> bool:
+        """Whether the two share any of the picture."""
+        return all(
+            a.start < b.start + b.pitch * b.tiles and b.start < a.start + a.pitch * a.tiles
+            for a, b in zip(self, other, strict=True)
+        )
+
+
+def find_grids(squares: Ints, shape: tuple[int, ...]) -> list[Grid]:
+    """A grid for each group of squares that stand side by side in a picture of this shape."""
+    sizes, centres = squares[:, 2:] - squares[:, :2], (squares[:, 2:] + squares[:, :2]) / 2
+    scale = np.maximum(sizes[:, None], sizes)
+    alike = (np.abs(sizes[:, None] - sizes) <= _SLACK * scale + 0.5).all(axis=2)
+    apart = np.abs(centres[:, None] - centres) / scale
+    level, next_to = apart <= _SLACK, (apart > 1) & (apart <= _WIDEST_PITCH)
+    # For each axis, the pairs that are one step apart along it.
+    steps = alike[..., None] & next_to & level[..., ::-1]
+    group = groups(len(squares), *np.nonzero(steps.any(axis=2) | alike & level.all(axis=2)))
+
+    grids = []
+    for first in np.unique(group[steps[..., 1].any(axis=1)]):
+        members = np.flatnonzero(group == first)
+        across = _fit(squares[members, 1::2], shape[1], lone_gap=0)
+        grids.append(Grid(_fit(squares[members, ::2], shape[0], across.gap), across))
+    return grids
+
+
+def _fit(spans: Ints, extent: int, lone_gap: float) -> Axis:
+    """The axis that passes nearest to these starts and ends. One tile alone shows no gap."""
+    size = float(np.median(spans[:, 1] - spans[:, 0]))
+    spans = spans[np.argsort(spans.sum(axis=1))]
+    index = np.cumsum(np.diff(spans.mean(axis=1), prepend=spans[0].mean()) > size / 2)
+    if not index[-1]:
+        return Axis(float(np.median(spans[:, 0])), size * (1 + lone_gap), size, 1)
+    terms = np.stack(np.broadcast_arrays(1, index[:, None], [0, 1]), axis=2)
+    # An edge on the picture's border may be the crop's, and not the tile's.
+    trust = np.where((spans == 0) | (spans == extent), 0.02, 1)
+    solution = np.linalg.lstsq((terms * trust[..., None]).reshape(-1, 3), (spans * trust).ravel())
+    start, pitch, size = map(float, solution[0])
+    return Axis(start, pitch, size, int(index[-1]) + 1)
