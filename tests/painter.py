@@ -1,0 +1,227 @@
+"""Draws screenshots of the game, as phones and desktops take them and chat programs spoil them."""
+
+import io
+import sys
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
+
+from tilewise.tiles.feedback import Row, colour
+
+sys.path.append(str(Path(__file__).parent.parent / "scripts"))
+import build_letter_model
+
+font_of = cache(build_letter_model.font_of)
+
+
+class Theme(NamedTuple):
+    page: str
+    text: str
+    outline: str
+    typed_outline: str
+    key: str
+    grey: str
+    yellow: str
+    green: str
+    coloured_ink: str = "#fff"
+
+    def fill(self, tile):
+        return {".": self.grey, "y": self.yellow, "g": self.green}[tile]
+
+
+DARK = Theme("#121213", "#f8f8f8", "#3a3a3c", "#565758", "#818384", "#3a3a3c", "#b59f3b", "#538d4e")
+LIGHT = Theme("#fff", "#000", "#d3d6da", "#878a8c", "#d3d6da", "#787c7e", "#c9b458", "#6aaa64")
+CONTRAST = {"yellow": "#85c0f9", "green": "#f5793a"}
+THEMES = {
+    "dark": DARK,
+    "light": LIGHT,
+    "dark contrast": DARK._replace(**CONTRAST),
+    "light contrast": LIGHT._replace(**CONTRAST),
+    "black on contrast": DARK._replace(**CONTRAST, coloured_ink="#000"),
+    "slate": LIGHT._replace(grey="#94a3b8", yellow="#eab308", green="#22c55e"),
+}
+# Width and height in CSS pixels, and the device's pixels in each.
+SCREENS = {
+    "phone": (390, 844, 3),
+    "small phone": (360, 640, 2),
+    "tablet": (820, 1180, 2),
+    "desktop": (1440, 900, 1),
+    "wide desktop": (1920, 1080, 1),
+}
+MESSAGES = ("Splendid", "Magnificent", "Phew", "Not in word list", "Not enough letters")
+
+
+@dataclass(frozen=True)
+class Scene:
+    rows: tuple[Row, ...]
+    font: str = "archivo"
+    weight: int = 700
+    theme: str = "dark"
+    screen: str = "small phone"
+    letter_size: float = 0.52
+    typed: str = ""
+    message: str = ""
+    message_drop: float = -0.2
+    """How far the message's top is below the board's, in tiles."""
+    message_opacity: float = 1
+    crop: str = "screen"
+    """Or "board", or "rows" for the played ones."""
+    margin: float = 0.3
+    """Around a crop, in tiles. A negative one cuts into them."""
+    night: float = 0
+    saturation: float = 1
+    dimming: float = 0
+    tile_pixels: int | None = None
+    blur: float = 0
+    jpeg: int | None = None
+
+
+def played(*words, answer=None):
+    """The rows of a game, which the last word wins unless there is another answer."""
+    return tuple(Row(word, colour(word, answer or words[-1])) for word in words)
+
+
+def paint(scene):
+    """The scene as a Pillow image."""
+    screen = _Screen(scene)
+    screen.draw_bars()
+    screen.draw_board()
+    screen.draw_keyboard()
+    if scene.message:
+        screen.draw_message()
+    return _spoilt(screen.cropped(), scene, screen.tile)
+
+
+class _Screen:
+    def __init__(self, scene):
+        self.scene, self.theme = scene, THEMES[scene.theme]
+        width, height, self.unit = SCREENS[scene.screen]
+        self.width, self.height = width * self.unit, height * self.unit
+        self.image = Image.new("RGB", (self.width, self.height), self.theme.page)
+        self.pen = ImageDraw.Draw(self.image, "RGBA")
+        self.length = len(scene.rows[0].word) if scene.rows else 5
+        self.pitch = min(67, (width - 20) / self.length, (height - 350) / 6) * self.unit
+        self.tile = self.pitch - 5 * self.unit
+        self.left = (self.width - self.pitch * (self.length - 1) - self.tile) / 2
+        self.top = (self.height - 6 * self.pitch - 110 * self.unit) / 2
+
+    def label(self, box, text, size, ink):
+        font = font_of(self.scene.font, self.scene.weight, round(size))
+        self.pen.text(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), text, ink, font, "mm")
+
+    def draw_bars(self):
+        unit = self.unit
+        self.pen.rectangle((0, 0, self.width, 60 * unit), "#2b2d31")
+        address = (60 * unit, 22 * unit, self.width - 60 * unit, 54 * unit)
+        self.pen.rounded_rectangle(address, 9 * unit, "#55585e")
+        self.label(address, "12:05  example.com/games", 14 * unit, "#fff")
+        self.label((0, 60 * unit, self.width, 104 * unit), "WORD GAME", 28 * unit, self.theme.text)
+        self.pen.line((0, 104 * unit, self.width, 104 * unit), self.theme.outline, unit)
+
+    def draw_board(self):
+        theme, rows, size = self.theme, self.scene.rows, self.scene.letter_size * self.tile
+        for row in range(6):
+            for column in range(self.length):
+                left, top = self.left + column * self.pitch, self.top + row * self.pitch
+                box = [round(at) for at in (left, top, left + self.tile - 1, top + self.tile - 1)]
+                if row < len(rows):
+                    letter, tile = rows[row].word[column], rows[row].tiles[column]
+                    ink = "#fff" if tile == "." else theme.coloured_ink
+                    self.pen.rectangle(box, theme.fill(tile))
+                else:
+                    letter, ink = self.scene.typed[column : column + 1], theme.text
+                    letter = letter if row == len(rows) else ""
+                    outline = theme.typed_outline if letter else theme.outline
+                    self.pen.rectangle(box, None, outline, 2 * self.unit)
+                self.label(box, letter.upper(), size, ink)
+
+    def draw_keyboard(self):
+        pairs = [pair for row in self.scene.rows for pair in zip(*row, strict=True)]
+        known = dict(sorted(pairs, key=lambda pair: ".yg".index(pair[1])))
+        unit = self.unit
+        pitch = min(self.width - 10 * unit, (640 if self.scene.screen == "tablet" else 490) * unit)
+        pitch /= 10
+        for line, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")):
+            top = self.top + 6 * self.pitch + (8 + 66 * line) * unit
+            for place, key in enumerate(keys):
+                left = self.width / 2 + (place - len(keys) / 2) * pitch + 3 * unit
+                box = (left, top, left + pitch - 6 * unit, top + 58 * unit)
+                fill = self.theme.fill(known[key]) if key in known else self.theme.key
+                self.pen.rounded_rectangle(box, 4 * unit, fill)
+                self.label(box, key.upper(), 20 * unit, "#fff" if key in known else self.theme.text)
+
+    def draw_message(self):
+        before, unit, text = self.image.copy(), self.unit, self.scene.message
+        half, top = (13 + 3.7 * len(text)) * unit, self.top + self.scene.message_drop * self.tile
+        box = (self.width / 2 - half, top, self.width / 2 + half, top + 42 * unit)
+        self.pen.rounded_rectangle(box, 4 * unit, self.theme.text)
+        self.label(box, text, 14 * unit, self.theme.page)
+        self.image = Image.blend(before, self.image, self.scene.message_opacity)
+
+    def cropped(self):
+        if self.scene.crop == "screen":
+            return self.image
+        rows = 6 if self.scene.crop == "board" else len(self.scene.rows)
+        margin = self.scene.margin * self.tile
+        left = max(self.left - margin, 0)
+        bottom = self.top + (rows - 1) * self.pitch + self.tile + margin
+        return self.image.crop((left, self.top - margin, self.width - left, bottom))
+
+
+def _spoilt(image, scene, tile):
+    if scene.tile_pixels and scene.tile_pixels < tile:
+        size = [round(side * scene.tile_pixels / tile) for side in image.size]
+        image = image.resize(size, Image.BICUBIC)
+    if scene.saturation != 1:
+        image = ImageEnhance.Color(image).enhance(scene.saturation)
+    gains = [(1 - scene.dimming) * (1 - scene.night * loss) for loss in (0, 0.17, 0.38)]
+    image = image.point([round(value * gain) for gain in gains for value in range(256)])
+    if scene.blur:
+        image = image.filter(ImageFilter.GaussianBlur(scene.blur))
+    if scene.jpeg:
+        image.save(file := io.BytesIO(), "JPEG", quality=scene.jpeg)
+        image = Image.open(file)
+    return image
+
+
+def random_scene(random, lexicon, fonts):
+    """A game on this list, finished or not, with any mixture of troubles."""
+
+    def sometimes(chance, value, otherwise=None):
+        return value if random.random() < chance else otherwise
+
+    answer = random.choice(lexicon.answers)
+    words = [
+        random.choice(sometimes(0.8, lexicon.answers, lexicon.guesses))
+        for _ in range(random.randint(1, 6))
+    ]
+    words = [word for word in words if word != answer] or [answer]
+    if won := random.random() < 0.6:
+        words[-1] = answer
+    scene = Scene(
+        played(*words, answer=answer),
+        font=random.choice(fonts),
+        weight=random.choice((600, 700, 700, 800)),
+        theme=random.choice(["dark", "light", *THEMES]),
+        screen=random.choice(list(SCREENS)),
+        letter_size=random.uniform(0.45, 0.62),
+        typed="" if won else random.choice(lexicon.answers)[: random.randint(0, lexicon.length)],
+        crop=random.choice(("screen", "screen", "board", "rows")),
+        margin=sometimes(0.3, random.uniform(-0.15, 0.05), random.uniform(0.05, 1.5)),
+        night=sometimes(0.12, random.uniform(0.4, 1), 0),
+        saturation=sometimes(0.12, random.uniform(0.55, 0.9), 1),
+        dimming=sometimes(0.1, random.uniform(0.3, 0.6), 0),
+        tile_pixels=sometimes(0.3, random.randint(22, 50)),
+        blur=sometimes(0.2, random.uniform(0.3, 0.9), 0),
+        jpeg=sometimes(0.5, random.randint(25, 90)),
+    )
+    with_message = replace(
+        scene,
+        message=random.choice(MESSAGES),
+        message_drop=random.uniform(-0.7, -0.2),
+        message_opacity=sometimes(0.3, random.uniform(0.3, 0.9), 1),
+    )
+    return sometimes(0.15, with_message, scene)
