@@ -86,5 +86,9 @@ def run_all(
         flag[0] = 1
         raise
     if errors:
-        raise errors[0]
+        try:
+            raise errors[0]
+        finally:
+            # The error's frames hold this list, and such a circle would keep a search's tables.
+            errors.clear()
     return [values[index] for index in range(count)]
