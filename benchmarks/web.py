@@ -1,8 +1,8 @@
-"""Twenty players at once on one real server, over loopback.
+"""One real server under load, over loopback.
 
-    python benchmarks/web.py [--clients 20] [--seconds 60] [--pause 4] [--join 15]
+    python benchmarks/web.py [players] [together] [reviews] [abandoned]
 
-Each client plays one game after another on the default list, against answers that no other client
+players: Each of twenty clients plays one game after another on the default list, against answers that no other client
 gets, and asks what the page asks: `position`, `suggest` and `candidates` after every row. Half the
 games open with a popular word and half with any answer; one in five is in hard mode. Later guesses
 are the top suggestion or, half the time, a likely word of the player's own. Between turns a client
@@ -10,10 +10,15 @@ waits from half to one and a half times `--pause`, which is brisk for a person w
 word in another app and copy its colours. `--pause 0` shows the server flat out.
 
 The clients join one by one over `--join` seconds, about the length of a game, so that they are at
-different turns; then all play for `--seconds`. Requests are timed throughout. With `--join 0` all
-ask the hardest question, that after the first row, within a few seconds of each other.
+different turns; then all play for `--seconds`. Requests are timed throughout.
 
 The first `suggest` of a game is the same for everyone, so it is left out of the percentiles.
+
+together: The same clients all ask the hardest question, that after the first row, at one instant.
+
+reviews: One client asks for the reviews of 200 different games, and memory is read after each.
+
+abandoned: Ten clients ask for long simulations and hang up. Then a player asks for a review.
 """
 
 import argparse
@@ -23,10 +28,12 @@ import random
 import re
 import statistics
 import subprocess
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlencode
 
@@ -35,12 +42,13 @@ from measure import IMPORT_NUMBA, TILEWISE, show, warm
 import tilewise as tw
 
 POPULAR = ("adieu", "audio", "arise", "crane", "house", "raise", "slate", "stare", "trace", "train")
+LONG_STUDY = "strategy=entropy&strategy=groups&strategy=worst-case&strategy=points"
 
 
 class Load:
     """A server's port, the time to stop, and what has been measured."""
 
-    def __init__(self, port: int, seconds: float) -> None:
+    def __init__(self, port: int, seconds: float = 0) -> None:
         self.port = port
         self.end = time.monotonic() + seconds
         self.seconds: dict[str, list[float]] = defaultdict(list)
@@ -48,7 +56,7 @@ class Load:
 
     def connect(self) -> Callable[..., Any]:
         """A function that makes timed requests on a connection of its own. A failure gives None."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
 
         def get(path: str, label: str, **query: Any) -> Any:
             start = time.perf_counter()
@@ -107,10 +115,19 @@ def check_health(load: Load) -> None:
         get("/healthz", "healthz")
 
 
-def watch_memory(load: Load, pid: int) -> list[float]:
-    """The server's resident megabytes, twice a second."""
-    command = ["ps", "-o", "rss=", "-p", str(pid)]
-    return [int(subprocess.check_output(command)) / 1024 for _ in load.every(lambda: 0.5)]
+def megabytes_of(pid: int) -> float:
+    """A process's resident memory."""
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
+
+
+def game_of(answer: str, game: tw.Game) -> list[str]:
+    """The guesses of a person who opens with a popular word, and then plays likely ones."""
+    dice = random.Random(answer)
+    position = game.after(tw.Row(guess := dice.choice(POPULAR), tw.score(guess, answer)))
+    while not position.won and position.guesses_left:
+        guess = dice.choice(tw.candidates(position).words[:10])
+        position = position.after(tw.Row(guess, tw.score(guess, answer)))
+    return [row.word for row in position.rows]
 
 
 def percentile(values: list[float], percent: int) -> float:
@@ -118,15 +135,23 @@ def percentile(values: list[float], percent: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
 
 
-def report(load: Load, megabytes: list[float], import_numba: float) -> None:
-    """Print the figures beside their targets."""
+def players(port: int, pid: int, answers: list[str], options: argparse.Namespace) -> Load:
+    """Clients that play whole games."""
+    import_numba = warm(IMPORT_NUMBA).seconds
+    load = Load(port, options.join + options.seconds)
+    clients, gap = options.clients, options.join / options.clients
+    with ThreadPoolExecutor(clients + 1) as pool:
+        jobs = [
+            pool.submit(play, load, answers[number::clients], options.pause, number * gap)
+            for number in range(clients)
+        ]
+        jobs.append(pool.submit(check_health, load))
+        megabytes = [megabytes_of(pid) for _ in load.every(lambda: 0.5)]
+    for job in jobs:
+        job.result()
     suggest, health = load.seconds["suggest"], load.seconds["healthz"]
     third = len(megabytes) // 3
-    for failure in load.failures[:5]:
-        print("Failed:", failure)
     show("import numba, seconds", import_numba)
-    show("Requests", sum(map(len, load.seconds.values())))
-    show("Failed requests", len(load.failures), at_most=0)
     show(f"suggest, median of {len(suggest)}, seconds", statistics.median(suggest))
     show("suggest, 95th percentile, seconds", percentile(suggest, 95))
     show(
@@ -139,20 +164,70 @@ def report(load: Load, megabytes: list[float], import_numba: float) -> None:
     show("Peak memory, MB", max(megabytes), at_most=1000)
     growth = statistics.median(megabytes[-third:]) / statistics.median(megabytes[third:-third])
     show("Memory, last third / middle third", growth, at_most=1.1)
+    return load
 
 
-def main() -> None:
-    """Start a server, load it, and stop it."""
-    parser = argparse.ArgumentParser(description="Load a real tilewise server over loopback.")
-    parser.add_argument("--clients", type=int, default=20)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--pause", type=float, default=4, help="mean seconds between turns")
-    parser.add_argument("--join", type=float, default=15, help="seconds until all have joined")
-    options = parser.parse_args()
-    answers = list(tw.Game("nyt-2022").lexicon.answers)
-    random.Random(0).shuffle(answers)
-    import_numba = warm(IMPORT_NUMBA).seconds
+def together(port: int, pid: int, answers: list[str], options: argparse.Namespace) -> Load:
+    """Clients that arrive at once."""
+    load, gate = Load(port), threading.Barrier(options.clients)
 
+    def arrive(number: int) -> None:
+        guess, get = answers[-1 - number], load.connect()
+        gate.wait()
+        get("/api/v1/suggest", "suggest", row=f"{guess}:{tw.score(guess, answers[number])}")
+
+    with ThreadPoolExecutor(options.clients) as pool:
+        list(pool.map(arrive, range(options.clients)))
+    seconds = load.seconds["suggest"]
+    show(f"suggest for {options.clients} at once, median, seconds", statistics.median(seconds))
+    show(f"suggest for {options.clients} at once, slowest, seconds", max(seconds))
+    return load
+
+
+def reviews(port: int, pid: int, answers: list[str], options: argparse.Namespace) -> Load:
+    """Reviews, one at a time, on a weighted list and a fixed one. One in five is in hard mode."""
+    load, megabytes = Load(port), []
+    get, games = load.connect(), {words: tw.Game(words) for words in ("nyt", "nyt-2022")}
+    for number, answer in enumerate(answers[: options.reviews]):
+        words = "nyt-2022" if number % 4 == 0 else "nyt"
+        query = {"words": words, "hard": number % 5 == 0, "answer": answer}
+        get("/api/v1/review", "review", word=game_of(answer, games[words]), **query)
+        megabytes.append(megabytes_of(pid))
+    quarter = len(megabytes) // 4
+    show("review, median, seconds", statistics.median(load.seconds["review"]))
+    show("Memory after the first review, MB", megabytes[0])
+    show(f"Peak memory over {len(megabytes)} reviews, MB", max(megabytes), at_most=700)
+    growth = max(megabytes[-quarter:]) / max(megabytes[quarter : 2 * quarter])
+    show("Memory, last quarter / second quarter", growth, at_most=1.1)
+    return load
+
+
+def abandoned(port: int, pid: int, answers: list[str], options: argparse.Namespace) -> Load:
+    """A player's review, behind ten studies whose clients have gone."""
+    load = Load(port)
+    get = load.connect()
+    # The parameter that differs changes no work, and keeps the server from remembering the reply.
+    words = game_of(answers[-1], tw.Game())
+    get("/api/v1/review", "first", word=words, words="nyt")
+    get("/api/v1/review", "idle", word=words, hard=False)
+    leavers = [http.client.HTTPConnection("127.0.0.1", port) for _ in range(10)]
+    for opener, leaver in zip(POPULAR, leavers, strict=True):
+        leaver.request("GET", f"/api/v1/simulate?{LONG_STUDY}&opener={opener}")
+    time.sleep(0.5)
+    for leaver in leavers:
+        leaver.close()
+    time.sleep(0.1)
+    get("/api/v1/review", "behind", word=words, strict=False)
+    [idle], [behind] = load.seconds["idle"], load.seconds["behind"]
+    show("review on an idle server, seconds", idle)
+    show("review after ten abandoned studies, seconds", behind)
+    show("review after ten abandoned studies / (idle + 1 s)", behind / (idle + 1), at_most=1)
+    return load
+
+
+@contextmanager
+def serving() -> Iterator[tuple[int, int]]:
+    """The port and the process of a new server."""
     command = [*TILEWISE, "serve", "--host", "127.0.0.1", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -160,20 +235,31 @@ def main() -> None:
             ready = re.search(r":(\d+)/", server.stdout.readline())
             if not ready:
                 raise SystemExit("The server did not start.")
-            load = Load(int(ready[1]), options.join + options.seconds)
-            clients, gap = options.clients, options.join / options.clients
-            with ThreadPoolExecutor(clients + 1) as pool:
-                jobs = [
-                    pool.submit(play, load, answers[number::clients], options.pause, number * gap)
-                    for number in range(clients)
-                ]
-                jobs.append(pool.submit(check_health, load))
-                megabytes = watch_memory(load, server.pid)
-            for job in jobs:
-                job.result()
+            yield int(ready[1]), server.pid
         finally:
             server.terminate()
-    report(load, megabytes, import_numba)
+
+
+def main() -> None:
+    """Start a server, load it, and stop it."""
+    parts = {part.__name__: part for part in (reviews, abandoned, together, players)}
+    parser = argparse.ArgumentParser(description="Load a real tilewise server over loopback.")
+    parser.add_argument("parts", nargs="*", default=parts, help=f"any of {', '.join(parts)}")
+    parser.add_argument("--clients", type=int, default=20)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--pause", type=float, default=4, help="mean seconds between turns")
+    parser.add_argument("--join", type=float, default=15, help="seconds until all have joined")
+    parser.add_argument("--reviews", type=int, default=200)
+    options = parser.parse_args()
+    answers = list(tw.Game("nyt-2022").lexicon.answers)
+    random.Random(0).shuffle(answers)
+    with serving() as (port, pid):
+        for name in options.parts:
+            load = parts[name](port, pid, answers, options)
+            for failure in load.failures[:5]:
+                print("Failed:", failure)
+            requests = sum(map(len, load.seconds.values()))
+            show(f"{name}: failed requests, of {requests}", len(load.failures), at_most=0)
 
 
 if __name__ == "__main__":
