@@ -44,7 +44,7 @@ def test_a_route_answers_as_its_command_does(client, request_, command):
         ("suggest?words=original&row=painter:bbbbbbb", "no words of 7 letters"),
         ("suggest?" + "row=crane:bbbbb&" * 13, "at most 12 rows, not 13"),
         ("suggest?row=" + "crane:bbbbb+" * 13, "at most 12 rows"),
-        ("suggest?row=" + "a" * 301, "at most 300 characters"),
+        ("suggest?row=" + "a" * 501, "at most 500 characters"),
         ("suggest?top=11", "from 1 to 10, not '11'"),
         ("suggest?exact=true", "unknown setting, 'exact'"),
         ("review?row=crane:bbbbb&" + "word=jumpy&" * 12, "at most 12 guesses"),
@@ -55,7 +55,7 @@ def test_a_route_answers_as_its_command_does(client, request_, command):
         ("simulate?strategy=optimal&words=original&opener=fuzzy", "too long a search"),
         ("tree?length=7", "No best strategy"),
         ("tree?words=original&row=fuzzy:bbbbb", "plays SALET"),
-        ("paste?text=" + "x" * 2001, "The text can have at most 2,000 characters"),
+        ("paste?text=" + "x" * 4001, "The text can have at most 4,000 characters"),
     ],
     ids=lambda value: value[:40],
 )
@@ -99,7 +99,7 @@ def test_a_list_given_at_start_up_is_offered_without_its_path(client):
     ("method", "path", "status"),
     [
         ("GET", "/", 200),
-        ("HEAD", "/review", 200),
+        ("HEAD", "/review", 307),
         ("GET", "/healthz", 200),
         ("HEAD", "/healthz", 200),
         ("GET", "/openapi.json", 200),

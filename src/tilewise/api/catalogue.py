@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import PurePath
 
 from tilewise.api.notes import gathered_warnings
@@ -11,6 +11,7 @@ from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.game import Game, Position
 from tilewise.lexicon import Lexicon
+from tilewise.lexicon.model import TITLES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.rules import Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
@@ -26,16 +27,20 @@ class WordList:
     lengths: tuple[int, ...] = (5,)
 
 
+def _built_in(name: str, about: str, *lengths: int) -> WordList:
+    return WordList(name, TITLES[name], about, lengths)
+
+
 _BUILT_IN = (
-    WordList("nyt", "Today's Wordle", "The New York Times's game, with common words likelier."),
-    WordList("nyt-2023", "Wordle, 2023", "The Times's wider list of possible answers."),
-    WordList("nyt-2022", "Wordle, 2022", "The answers as the Times first published them."),
-    WordList("original", "Original Wordle", "The first game's words, which most studies use."),
-    WordList(
+    _built_in("nyt", "The New York Times's game, with common words likelier.", 5),
+    _built_in("nyt-2023", "The Times's wider list of possible answers.", 5),
+    _built_in("nyt-2022", "The answers as the Times first published them.", 5),
+    _built_in("original", "The first game's words, which most studies use.", 5),
+    _built_in(
         "english",
-        "English",
         "Common English words, for games of any length.",
-        (5, *(length for length in range(SHORTEST_WORD, LONGEST_WORD + 1) if length != 5)),
+        5,
+        *(length for length in range(SHORTEST_WORD, LONGEST_WORD + 1) if length != 5),
     ),
 )
 
@@ -50,8 +55,7 @@ class Catalogue:
         names = [self._add(lexicon) for lexicon in lexicons]
         self.default = names[0] if names else "nyt"
         self._default_length = lexicons[0].length if lexicons else 5
-        # The library's own caches know a game by its identity, so requests share one.
-        self.game = lru_cache(maxsize=64)(self._game)
+        self._lexicon = cache(self._load)
         # Each turn brings three requests about one position, which filters the guesses only once.
         self._after = lru_cache(maxsize=128)(_after)
 
@@ -89,11 +93,21 @@ class Catalogue:
             raise InputError(f"The list {name} has no words of {counted(length, 'letter')}.")
         return name, length or lengths[0]
 
-    def _game(self, name: str, length: int, mode: Mode, max_guesses: int) -> Game:
-        if (mode, max_guesses) == ("normal", 6):
-            return Game(self._own.get(name, name), length=length)
-        lexicon = self.game(name, length, "normal", 6).lexicon
-        return Game(lexicon, mode=mode, max_guesses=max_guesses)
+    def _load(self, name: str, length: int) -> Lexicon:
+        return Game(self._own.get(name, name), length=length).lexicon
+
+    def game(
+        self,
+        name: str,
+        length: int,
+        mode: Mode = "normal",
+        max_guesses: int | None = None,
+        boards: int = 1,
+        absurdle: bool = False,
+    ) -> Game:
+        """A game on one of the lists."""
+        lexicon = self._lexicon(name, length)
+        return Game(lexicon, mode=mode, max_guesses=max_guesses, boards=boards, absurdle=absurdle)
 
     def position(self, game: Game, *rows: Row) -> Position:
         """The position after some rows. One that is remembered warns as it did at first."""

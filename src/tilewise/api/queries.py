@@ -6,21 +6,24 @@ from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter, several
 from tilewise.base.errors import LimitError
 from tilewise.game import Game, Position
+from tilewise.game.boards import MOST_BOARDS, tiles_by_board
+from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.notation import parse_rows
 from tilewise.tiles.rules import Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
 
 MOST_ROWS = 12
+"""On one board. Several boards and Absurdle may go on for as long as the library allows."""
 MOST_WORDS = 6
 MOST_SHOWN = 100
 MOST_STRATEGIES = 4
-LONGEST_SHARE = 2000
+LONGEST_SHARE = 4000
 
 Name = Annotated[str, Size("A name", 100)]
 Word = Annotated[str, Size("A word", 40, "crane")]
-# Long enough for eleven squares that a chat program has turned into their names.
-RowText = Annotated[str, Size("A row", 300, "crane:bbybb")]
+# Long enough for 32 boards, or for squares that a chat program has turned into their names.
+RowText = Annotated[str, Size("A row", 500, "crane:bbybb")]
 Words = tuple[Word, ...]
 
 
@@ -38,36 +41,56 @@ class GameQuery(Query):
     )
     hard: bool = parameter(False, "Greens stay, and yellows are reused.")
     strict: bool = parameter(False, "A guess must fit every row.")
-    max_guesses: int = parameter(6, called="The number of guesses", least=1, most=MOST_ROWS)
+    max_guesses: int | None = parameter(
+        None,
+        "Default: 5 more than the boards.",
+        called="The number of guesses",
+        least=1,
+        most=MOST_GUESSES,
+        example=6,
+    )
+    boards: int | None = parameter(
+        None,
+        "Default: as the first row has.",
+        called="The number of boards",
+        least=1,
+        most=MOST_BOARDS,
+        example=1,
+    )
+    absurdle: bool = parameter(False, "A host dodges every guess.")
+
+    def rows(self) -> tuple[Row, ...]:
+        """The rows in the request."""
+        return ()
 
     def typed(self) -> Words:
         """The words in the request. Without `length`, the first of them gives it."""
-        return ()
+        return tuple(row.word for row in self.rows())
 
     def game(self, catalogue: Catalogue) -> Game:
         """The game that the request names."""
         mode: Mode = "strict" if self.strict else "hard" if self.hard else "normal"
+        rows = self.rows()
+        boards = self.boards or (len(tiles_by_board(rows[0])) if rows else 1)
+        most = MOST_GUESSES if boards > 1 or self.absurdle else MOST_ROWS
+        for count, things in ((len(rows), "rows"), (self.max_guesses or 0, "guesses")):
+            if count > most:
+                raise LimitError(f"This game can have at most {most} {things}, not {count}.")
         typed_length = next((len(tidy(word)) for word in self.typed()), None)
         name, length = catalogue.choose(self.words, self.length or typed_length)
-        return catalogue.game(name, length, mode, self.max_guesses)
+        return catalogue.game(name, length, mode, self.max_guesses, boards, self.absurdle)
 
 
 class PositionQuery(GameQuery):
     """A game, and the rows played in it."""
 
     row: tuple[RowText, ...] = several(
-        "A guess and its tiles: g, y, and b for grey.", MOST_ROWS, "rows"
+        "A guess and its tiles: g, y, and b for grey.", MOST_GUESSES, "rows"
     )
 
     def rows(self) -> tuple[Row, ...]:
         """The rows as typed. One parameter may hold several."""
-        rows = parse_rows(self.row)
-        if len(rows) > MOST_ROWS:
-            raise LimitError(f"There can be at most {MOST_ROWS} rows, not {len(rows)}.")
-        return rows
-
-    def typed(self) -> Words:
-        return tuple(row.word for row in self.rows())
+        return parse_rows(self.row)
 
     def position(self, catalogue: Catalogue) -> Position:
         """The position that the request names."""
