@@ -1,22 +1,17 @@
-// Asking the server, and showing what comes back.
+// Asking the library, on a server or in this browser, and showing what comes back.
 
 import { queryString } from "./address.js";
 import { fill, h } from "./dom.js";
-import { sleep } from "./pace.js";
 import { notice } from "./widgets.js";
 
-const ROOT = new URL("../../", import.meta.url);
 const UNREACHABLE = "The server cannot be reached. Nothing is lost: your rows are kept.";
-const PATIENCE_MS = 60_000;
-const TRIES_WHEN_BUSY = 3;
 
-/** How ready the engine is. It fires "change". A server is always ready. */
-export const engine = Object.assign(new EventTarget(), { state: "ready", done: 1 });
+// The static site's build marks its page.
+const hasWorker = document.querySelector("meta[name=engine]") !== null;
+const engine = hasWorker ? import("./engine/client.js") : import("./engine/server.js");
 
 /** What another app has shared to this one, once: a Blob, a string or null. */
-export async function takeShared() {
-  return null;
-}
+export const takeShared = async () => (await engine).takeShared();
 
 /** A failure that is fit to show. Asking again will not mend a refusal. */
 export class Trouble extends Error {
@@ -28,28 +23,14 @@ export class Trouble extends Error {
 
 /** A route's reply. `bytes`, a typed array or text, is for the routes that take a body. */
 export async function ask(route, values = {}, bytes = undefined, signal = new AbortController().signal) {
-  for (let tries = 1; ; tries++) {
-    const url = new URL(`api/v1/${route}?${queryString(values)}`, ROOT);
-    const { response, body } = await request(url, bytes, signal);
-    if (response.ok) return body;
-    if (response.status !== 503 || tries === TRIES_WHEN_BUSY) {
-      throw new Trouble(body.error ?? UNREACHABLE, { refused: response.status < 500 });
-    }
-    await sleep(1000 * Number(response.headers.get("Retry-After") ?? 1));
-  }
+  const { status, body } = await engine
+    .then(({ request }) => request(route, queryString(values), bytes, signal))
+    .catch(() => ({ status: 503, body: {} }));
+  if (status === 200) return body;
+  throw new Trouble(body.error ?? UNREACHABLE, { refused: status < 500 });
 }
 
-async function request(url, bytes, signal) {
-  try {
-    const either = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
-    const response = await fetch(url, { method: bytes ? "POST" : "GET", body: bytes, signal: either });
-    return { response, body: await response.json() };
-  } catch {
-    throw new Trouble(UNREACHABLE);
-  }
-}
-
-/** A part of the page that shows the server's answers. Only the newest question's ever shows. */
+/** A part of the page that shows the library's answers. Only the newest question's ever shows. */
 export class Panel {
   #question = new AbortController();
 

@@ -1,0 +1,133 @@
+"""The Python that the browser runs, as four archives of compiled modules.
+
+Compiling at each start would take longer than all the rest of it, so Pyodide does it here, once.
+"""
+
+import hashlib
+import io
+import re
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tilewise.base import progress
+from tilewise.site import downloads
+
+Files = Mapping[str, bytes]
+"""Contents by path, with forward slashes."""
+
+_HERE = Path(__file__).parent
+_UNUSED_STANDARD = re.compile(
+    r"(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xml|xmlrpc)/"
+    r"|(doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|poplib|pydoc|smtplib)\.py"
+)
+_UNUSED_NUMPY = re.compile(
+    r"numpy/(_pyinstaller|conftest|f2py|fft|polynomial|testing)"
+    r"|.*/(tests|_examples)/|.*(_tests|lapack_lite)\."
+)
+_UNUSED_LIBRARY = re.compile(
+    r"altair/datasets/|narwhals/_(arrow|dask|duckdb|ibis|pandas_like|polars|spark_like|sql)/"
+    r"|.*\.(pyi|so|c)$|.*/(RECORD$|licenses/|tests/|benchmarks/)"
+)
+_UNUSED_ROOMS = re.compile(r"tilewise/(web|site|cli)/|.*__pycache__")
+# This one reads its own source, for the list of public names.
+_KEPT_AS_SOURCE = "tilewise/__init__.py"
+
+_NODE = """
+const [runtime, folder, python] = process.argv.slice(1);
+import(runtime).then(async ({ loadPyodide }) => {
+  const pyodide = await loadPyodide();
+  pyodide.mountNodeFS("/stage", folder);
+  pyodide.runPython(python);
+}).catch((error) => { console.error(error.message); process.exit(1); });
+"""
+# Pyodide's own modules read their docstrings, and dataclasses are slow to make up missing ones.
+_COMPILE = """
+import pathlib, py_compile
+for source in pathlib.Path("/stage").rglob("*.py"):
+    name = source.relative_to("/stage")
+    level = 0 if name.parts[0] in ("pyodide", "_pyodide", "tilewise") else 2
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile(source, f"{source}c", str(name), True, level, unchecked)
+"""
+
+
+def python_archives() -> Files:
+    """The standard library, NumPy, the libraries that load late, and tilewise with its kernels."""
+    return {
+        "python_stdlib.zip": _pinned_archive("Python", _standard_library),
+        "numpy.zip": _pinned_archive("NumPy", _numpy),
+        "libraries.zip": _pinned_archive("Altair", _libraries),
+        "tilewise.zip": _archive("tilewise", _tilewise()),
+    }
+
+
+def files_in(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    """Every file below a folder."""
+    found = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def unzipped(path: Path) -> Files:
+    """Every file in an archive."""
+    with zipfile.ZipFile(path) as archive:
+        return {it.filename: archive.read(it) for it in archive.infolist() if not it.is_dir()}
+
+
+def _standard_library() -> Files:
+    return _without(_UNUSED_STANDARD, unzipped(downloads.pyodide_folder() / "python_stdlib.zip"))
+
+
+def _numpy() -> Files:
+    files = _without(_UNUSED_NUMPY, unzipped(downloads.wheel("numpy")))
+    return {name: content for name, content in files.items() if name.endswith((".py", ".so"))}
+
+
+def _libraries() -> Files:
+    # MarkupSafe has no wheel for the browser, and falls back on Python without its compiled part.
+    files = {"rpds.py": (_HERE / "rpds.py").read_bytes()}
+    for package in downloads.PACKAGES:
+        if package not in ("pyodide", "numpy"):
+            files |= _without(_UNUSED_LIBRARY, unzipped(downloads.wheel(package)))
+    return files
+
+
+def _tilewise() -> Files:
+    return _without(_UNUSED_ROOMS, files_in(_HERE.parent, "tilewise/"))
+
+
+def _without(unused: re.Pattern[str], files: Files) -> Files:
+    return {name: content for name, content in files.items() if not unused.match(name)}
+
+
+def _pinned_archive(title: str, files: Callable[[], Files]) -> bytes:
+    """An archive that changes only with the pins or with this recipe, and so can be kept."""
+    recipe = [downloads.DATA / "pins.json", _HERE / "rpds.py", Path(__file__)]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
+    name = f"{title}-{digest[:16]}.zip"
+    return downloads.cached(name, lambda it: it.write_bytes(_archive(title, files()))).read_bytes()
+
+
+def _archive(title: str, files: Files) -> bytes:
+    progress.report(f"Compiling {title} for the browser")
+    sources = {name for name in files if name.endswith(".py") and name != _KEPT_AS_SOURCE}
+    contents = {name: files[name] for name in files.keys() - sources}
+    with TemporaryDirectory() as stage:
+        for name in sources:
+            Path(stage, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(stage, name).write_bytes(files[name])
+        runtime = (downloads.pyodide_folder() / "pyodide.mjs").as_uri()
+        command = [downloads.program("node"), "-e", _NODE, runtime, stage, _COMPILE]
+        downloads.run(f"compile {title} for the browser", command)
+        contents |= {f"{name}c": Path(stage, f"{name}c").read_bytes() for name in sources}
+    # No dates and a fixed order, so that an update downloads only the archives that changed.
+    # Importing from an archive needs an entry for each folder.
+    contents |= {
+        f"{folder.as_posix()}/": b"" for name in contents for folder in Path(name).parents[:-1]
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(contents):
+            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
