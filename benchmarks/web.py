@@ -2,12 +2,13 @@
 
     python benchmarks/web.py [players] [together] [reviews] [abandoned]
 
-players: Each of twenty clients plays one game after another on the default list, against answers that no other client
-gets, and asks what the page asks: `position`, `suggest` and `candidates` after every row. Half the
-games open with a popular word and half with any answer; one in five is in hard mode. Later guesses
-are the top suggestion or, half the time, a likely word of the player's own. Between turns a client
-waits from half to one and a half times `--pause`, which is brisk for a person who must play each
-word in another app and copy its colours. `--pause 0` shows the server flat out.
+players: Each of twenty clients plays one game after another on the default list, against answers
+that no other client gets, and asks what the page asks: `position`, `suggest` and `candidates` after
+every row. Half the games open with a popular word and half with any answer; one in five is in hard
+mode. Later guesses are the top suggestion or, half the time, a likely word of the player's own.
+Between turns a client waits from half to one and a half times `--pause`, which is brisk for a
+person who must play each word in another app and copy its colours. `--pause 0` shows the server
+flat out.
 
 The clients join one by one over `--join` seconds, about the length of a game, so that they are at
 different turns; then all play for `--seconds`. Requests are timed throughout.
