@@ -213,3 +213,13 @@ def test_the_option_may_be_repeated(tmp_path):
     live, both = chances("--history", "nyt"), chances("--history", "nyt", "--history", mine)
     assert live["kefir"] < chances()["kefir"] / 5
     assert both["eyrir"] < live["eyrir"] / 5
+
+
+@pytest.mark.parametrize(
+    "text", ["March 15,2024", "Mar 15.2024", "Mar15,2024", "15th of March 2024", "2024-Mar-15"]
+)
+def test_a_date_with_a_named_month_keeps_its_year(write, text):
+    assert typed_date(text) == date(2024, 3, 15)
+    assert tw.read_history(write(f"{text};erupt\n"), dated=True).dated == [
+        (date(2024, 3, 15), "erupt")
+    ]

@@ -18,6 +18,7 @@ _MONTH = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+_MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
 _DAY = r"\d\d?(?!\d)(?:st|nd|rd|th)?"
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _TIME = r"(?:T|,?\s)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[ap]m)?(?:\s?(?:Z|UTC|[+-]\d\d:?\d\d))?"
@@ -49,14 +50,15 @@ def read_date(text: str, order: Order) -> date | None:
         return None
     text = found["date"].replace(CELL_BREAK, " ")
     numbers = re.findall(r"\d+", text)
+    if named := re.search(_MONTH, text, re.IGNORECASE):
+        month = _MONTHS.index(named[0][:3].lower()) + 1
+        numbers, order = [numbers[0], str(month), numbers[1]], "dmy"
+    elif len(numbers) == 1:
+        numbers = [text[:4], text[4:6], text[6:]]
+    parts = dict(zip("ymd" if len(numbers[0]) == 4 else order, numbers, strict=True))
+    year = parts["y"] if len(parts["y"]) != 2 else f"20{parts['y']}"
     try:
-        if len(numbers) == 3:
-            parts = dict(zip("ymd" if len(numbers[0]) == 4 else order, numbers, strict=True))
-            year = parts["y"] if len(parts["y"]) != 2 else f"20{parts['y']}"
-            return date(int(year), int(parts["m"]), int(parts["d"])) if len(year) == 4 else None
-        from dateutil import parser
-
-        return parser.parse(text).date()
+        return date(int(year), int(parts["m"]), int(parts["d"])) if len(year) == 4 else None
     except ValueError:
         return None
 

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from tilewise.base.errors import RowError
+from tilewise.base.errors import InputError, RowError
 from tilewise.base.lazy import cached_property
+from tilewise.base.wording import quoted
 from tilewise.tiles.spelling import capitals, clean_word
 
 TITLES = {
@@ -20,6 +22,8 @@ TITLES = {
 }
 """What players call each built-in list."""
 
+HEAVIEST = 1e300
+"""A weight must be less, so that the sum of all is finite."""
 _WORDS_HASHED = 16
 
 
@@ -47,6 +51,12 @@ class Lexicon:
     _files: tuple[os.stat_result, ...] = ()
     _origin: str | None = None
     """The built-in list that the guesses come from."""
+
+    def __post_init__(self) -> None:
+        # The built-in mappings are sound, and are worked out only when they are needed.
+        for numbers in self.frequencies, self.weights:
+            if isinstance(numbers, dict):
+                check_weights(numbers)
 
     @property
     def title(self) -> str:
@@ -101,6 +111,13 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
+
+
+def check_weights(weights: Mapping[str, Any]) -> None:
+    """Refuse a weight or frequency that is negative, infinite or not a number."""
+    for word, weight in weights.items():
+        if not 0 <= weight < HEAVIEST:
+            raise InputError(f"The weight of {quoted(word)} must be finite and not negative.")
 
 
 def was_read_from(lexicon: Lexicon, path: Path) -> bool:

@@ -4,15 +4,15 @@ import os
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
 
-from tilewise.base.errors import FileError, InputError, TilewiseWarning
+from tilewise.base.errors import FileError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats import entries_in
-from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries, check_count, prevailing
+from tilewise.lexicon.formats.entries import Choices, check_count, length_doubt, prevailing
+from tilewise.lexicon.formats.values import NAME, entries_in_values
 from tilewise.lexicon.model import Lexicon
 from tilewise.lexicon.reading import Document, Origin, fetch
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, lower, tidy
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, lower
 
 NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
 
@@ -24,7 +24,7 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
         name, entries = document.name, entries_in(document, choices)
         files = [document.status] if document.status else []
     else:
-        name, entries, files = "custom", _given(source), []
+        name, entries, files = NAME, entries_in_values(source, choices), []
     check_count(name, len(entries.words))
     # Capital I is dotless in a list that has İ or ı anywhere, and ς stays only where it is used.
     letters = "".join({*letters, *"".join(entries.words)})
@@ -40,17 +40,6 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
     frequencies = _frequencies(entries.frequencies, length, letters)
     notes = (*entries.notes, *doubts)
     return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))
-
-
-def _given(words: Iterable[str]) -> Entries:
-    """Words from Python. A mapping gives their frequencies."""
-    listed = list(islice(words, MOST_WORDS + 1)) if isinstance(words, Iterable) else [words]
-    for word in listed:
-        if not isinstance(word, str):
-            raise InputError(f"A word list holds strings, not {type(word).__name__} values.")
-    counts = words.items() if isinstance(words, Mapping) else ()
-    frequencies = {tidy(w): n for w, n in counts if isinstance(n, int | float) and n > 0}
-    return Entries(list(map(tidy, listed)), frequencies=frequencies)
 
 
 def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, list[str]]:
@@ -75,7 +64,7 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
         )
     if choices.length or usual or likely or playable == [length]:
         return length, []
-    return length, [f"It has words of {sizes} letters. Taking {length}; --length chooses another."]
+    return length, [length_doubt(playable, length)]
 
 
 def _clean(

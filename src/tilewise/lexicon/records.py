@@ -24,7 +24,7 @@ _TOKEN = re.compile(r"""[^\s.,;:|*_=#/!?()\[\]{}"'`“”‘’–—-]+""")
 # Neither a puzzle's number nor a spreadsheet's #N/A or #REF! starts a comment.
 _COMMENT = re.compile(r"#(?!\s*\d|N/A|[A-Z/0]+[!?])|//")
 
-Place = tuple[int, int]
+Slot = tuple[int, int]
 """Where a word stands in a line: which cell, and which word of that cell."""
 
 
@@ -39,7 +39,7 @@ class Record(NamedTuple):
 class _Line(NamedTuple):
     number: int
     date: str
-    words: dict[Place, str]
+    words: dict[Slot, str]
     cells: list[str]
 
 
@@ -61,25 +61,25 @@ def find_records(table: Table, name: str, lexicon: Lexicon | None) -> list[Recor
     lines = _without_headings(lines)
     known = lexicon.__contains__ if lexicon else _has_the_usual_length(lines)
     dated = date_column is not None or 2 * sum(bool(line.date) for line in lines) > len(lines)
-    places = _places_of_answers(lines, known, _answer_column(header), dated)
-    if dated and len(places) > 1:
+    slots = _slots_of_answers(lines, known, _answer_column(header), dated)
+    if dated and len(slots) > 1:
         raise FileError(
             f"{name} has several columns of words. Put a header above them that calls one 'answer'."
         )
     if dated:
-        return [r for place in places for line in lines if (r := _dated_record(line, place, known))]
+        return [r for slot in slots for line in lines if (r := _dated_record(line, slot, known))]
     return [
         Record(line.number, word, line.date)
         for line in lines
-        for place, word in line.words.items()
-        if place in places
+        for slot, word in line.words.items()
+        if slot in slots
     ]
 
 
-def _dated_record(line: _Line, place: Place, known: Callable[[str], bool]) -> Record | None:
+def _dated_record(line: _Line, slot: Slot, known: Callable[[str], bool]) -> Record | None:
     """None for a day that is yet to be filled in, and for a title or a total."""
-    column = place[0]
-    word = line.words.get(place) or "".join(line.cells[column : column + 1]).strip()
+    column = slot[0]
+    word = line.words.get(slot) or "".join(line.cells[column : column + 1]).strip()
     if known(word) or (word and find_date(line.date)):
         return Record(line.number, word, line.date)
     return None
@@ -166,16 +166,16 @@ def _has_the_usual_length(lines: list[_Line]) -> Callable[[str], bool]:
     return lambda word: len(word) == usual and word.isalpha()
 
 
-def _places_of_answers(
+def _slots_of_answers(
     lines: list[_Line], known: Callable[[str], bool], column: int | None, dated: bool
-) -> set[Place]:
-    """The one place that has the most different answers, or all if others hold answers too."""
-    answers: dict[Place, set[str]] = defaultdict(set)
+) -> set[Slot]:
+    """The one slot that has the most different answers, or all if others hold answers too."""
+    answers: dict[Slot, set[str]] = defaultdict(set)
     for line in lines:
-        for place, word in line.words.items():
-            answers[place].update([word] if known(word) else [])
-    named = [place for place in answers if place[0] == column and answers[place]]
-    ranked = sorted(named or answers, key=lambda place: -len(answers[place]))
+        for slot, word in line.words.items():
+            answers[slot].update([word] if known(word) else [])
+    named = [slot for slot in answers if slot[0] == column and answers[slot]]
+    ranked = sorted(named or answers, key=lambda slot: -len(answers[slot]))
     if len(ranked) < 2:
         return set(ranked)
     first, *others = ranked
@@ -184,6 +184,6 @@ def _places_of_answers(
     else:
         # Notes are words of any length, and a label or an opener is always the same word.
         rivals = set(others)
-        beside = sum(place in rivals for line in lines for place in line.words)
-        several = 2 * sum(len(answers[place]) for place in others) > beside
+        beside = sum(slot in rivals for line in lines for slot in line.words)
+        several = 2 * sum(len(answers[slot]) for slot in others) > beside
     return set(ranked) if several else {first}

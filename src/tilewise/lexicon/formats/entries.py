@@ -49,6 +49,12 @@ def check_count(name: str, words: int) -> None:
         raise LimitError(f"{name} has more words than the limit of {MOST_WORDS:,}.")
 
 
+def length_doubt(lengths: Iterable[int], taken: int) -> str:
+    """The warning for a length that was a guess."""
+    sizes = ", ".join(map(str, sorted(lengths)))
+    return f"It has words of {sizes} letters. Taking {taken}; --length chooses another."
+
+
 def is_label(cell: object) -> bool:
     """Whether this is a usual heading for a column of words."""
     return isinstance(cell, str) and cell.lower().rstrip(":") in _LABELS

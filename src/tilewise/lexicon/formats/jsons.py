@@ -4,13 +4,22 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from numbers import Real
 from typing import Any
 
 from tilewise.base.errors import FileError
 from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count
-from tilewise.lexicon.formats.roles import Found, Listed, paired, two_lists, word_lists
+from tilewise.lexicon.formats.roles import (
+    Found,
+    Listed,
+    paired,
+    two_lists,
+    with_other_lengths,
+    word_lists,
+)
+from tilewise.lexicon.model import HEAVIEST
 from tilewise.lexicon.reading import Cell, Table
 from tilewise.lexicon.reading.documents import parse_json
 from tilewise.lexicon.reading.tables import check_shape
@@ -51,9 +60,10 @@ def entries_in_json(text: str, name: str, choices: Choices) -> Entries:
         return paired(answers[0], guesses[0], "its key says so")
     lists = word_lists(found, choices)
     if len(lists) == 2:
-        return two_lists(*lists)
+        return with_other_lengths(two_lists(*lists), found, choices)
     if len(lists) == 1:
-        return replace(lists[0].found.entries, notes=(f"The words are {lists[0]}.",))
+        entries = replace(lists[0].found.entries, notes=(f"The words are {lists[0]}.",))
+        return with_other_lengths(entries, found, choices)
     if not found:
         raise FileError(f"{name} holds no list of words.")
     labels = ", ".join(one.label for one in found[:_MOST_ROLES])
@@ -91,7 +101,7 @@ def _lists_in(value: Any, key: str, name: str, choices: Choices) -> Iterator[Fou
     members = list(value.values()) if isinstance(value, dict) else value
     if isinstance(value, list) and not any(map(_is_nested, members)):
         if any(isinstance(member, str) for member in members):
-            yield Found(_label(key), Entries([str(_cell(member)) for member in members]))
+            yield Found(_label(key), Entries([str(as_cell(member)) for member in members]))
     elif _is_grouped(members):
         words = [word for group in members for word in group]
         yield from _lists_in(words, key, name, choices)
@@ -127,21 +137,21 @@ def _records(value: list[Any] | dict[str, Any], name: str) -> _Rows | None:
         header = list(dict.fromkeys(key for row in value for key in row))
         check_shape(name, len(value), len(value) * len(header))
         if any(isinstance(cell, str) for cell in value[0].values()):
-            return [list(header), *([_cell(row.get(key)) for key in header] for row in value)]
+            return [list(header), *([as_cell(row.get(key)) for key in header] for row in value)]
     elif all(isinstance(row, list) for row in value):
         has_numbers = any(isinstance(cell, int | float) for cell in value[-1])
         if has_numbers or len(value) > _MOST_ROLES:
-            return [list(map(_cell, row)) for row in value]
+            return [list(map(as_cell, row)) for row in value]
     return None
 
 
 def _pairs(value: dict[str, Any]) -> _Rows | None:
     """`{"cigar": 120}`, `{"cigar": true}` or `{"2021-06-19": "cigar"}`, but not settings."""
-    if len({type(_cell(member)) for member in value.values() if member is not None}) > 1:
+    if len({type(as_cell(member)) for member in value.values() if member is not None}) > 1:
         return None
     if all(member is None or member is True for member in value.values()):
         return [(tidy(key),) for key in value]
-    return [(tidy(key), _cell(member)) for key, member in value.items()]
+    return [(tidy(key), as_cell(member)) for key, member in value.items()]
 
 
 def _parallel_arrays(value: dict[str, Any]) -> _Rows | None:
@@ -149,17 +159,18 @@ def _parallel_arrays(value: dict[str, Any]) -> _Rows | None:
     columns = [list(v.values()) if isinstance(v, dict) else v for v in value.values()]
     if not all(isinstance(c, list) and c and len(c) == len(columns[0]) for c in columns):
         return None
-    if {type(_cell(column[0])) for column in columns} != {str, float}:
+    if {type(as_cell(column[0])) for column in columns} != {str, float}:
         return None
-    return [list(value), *(list(map(_cell, row)) for row in zip(*columns, strict=True))]
+    return [list(value), *(list(map(as_cell, row)) for row in zip(*columns, strict=True))]
 
 
-def _cell(value: Any) -> Cell:
+def as_cell(value: Any) -> Cell:
+    """A value as a table would hold it."""
     if isinstance(value, str):
         return tidy(value)
     if isinstance(value, bool):
         # A spreadsheet has been here, and took FALSE or TRUE for a truth value.
         return str(value).lower()
-    if isinstance(value, int | float):
-        return float(value) if abs(value) < 1e300 else ""
+    if isinstance(value, Real):
+        return float(value) if abs(value) < HEAVIEST else ""
     return ""

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from tilewise.base.lazy import cached_property
 from tilewise.base.wording import counted
-from tilewise.lexicon.formats.entries import Choices, Entries, usual_length
+from tilewise.lexicon.formats.entries import Choices, Entries, length_doubt, usual_length
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word
 
-# A list of mixed lengths is a decoy, unless it is a whole dictionary.
-_FEWEST_IN_A_DICTIONARY = 500
+# A list of mixed lengths is a decoy, unless it is a whole dictionary or the longest is mixed too.
+_FEWEST_IN_A_DICTIONARY, _FEWEST_IN_A_MIXED_GAME = 500, 20
 # Beside a longer list, one that is under both of these is a decoy, such as a list of colours.
 _SMALL_SHARE, _SMALL_SIZE = 0.05, 100
 
@@ -52,16 +52,29 @@ class Listed:
 def word_lists(found: Sequence[Found], choices: Choices) -> list[Listed]:
     """The lists that are no decoys, longest first, each once."""
     length = choices.length or _played_length(found, choices.likely_length)
-    lists: dict[frozenset[str], Listed] = {}
-    for one in found:
-        if one.length == length or len(one.entries.words) >= _FEWEST_IN_A_DICTIONARY:
-            words = one.of_length(length)
-            if one.length == length or len(words) >= _FEWEST_IN_A_DICTIONARY:
-                lists.setdefault(frozenset(words), Listed(one, words))
-    longest = max(lists, key=len, default=frozenset())
-    enough = min(_SMALL_SHARE * len(longest), _SMALL_SIZE)
-    kept = [listed for listed in lists.values() if len(listed.words) >= enough]
-    return sorted(kept, key=lambda listed: -len(listed.words))
+    lists = [Listed(one, one.of_length(length)) for one in found if one.length in (length, None)]
+    lists.sort(key=lambda listed: -len(listed.words))
+    if not lists:
+        return []
+    enough = min(_SMALL_SHARE * len(lists[0].words), _SMALL_SIZE)
+    mixed_game = not lists[0].found.length and len(lists[0].words) >= _SMALL_SIZE
+    if_mixed = max(enough, _FEWEST_IN_A_MIXED_GAME) if mixed_game else _FEWEST_IN_A_DICTIONARY
+    kept: dict[frozenset[str], Listed] = {}
+    for listed in lists:
+        if len(listed.words) >= (enough if listed.found.length else if_mixed):
+            kept.setdefault(frozenset(listed.words), listed)
+    return list(kept.values())
+
+
+def with_other_lengths(
+    entries: Entries, found: Sequence[Found], choices: Choices, fewest: int = 1
+) -> Entries:
+    """The entries, with a doubt if they won over lists of other lengths by a mere guess."""
+    lengths = {one.length for one in found if one.length and len(one.entries.words) >= fewest}
+    length = usual_length(entries.words)
+    if not length or lengths <= {length} or length in (choices.length, choices.likely_length):
+        return entries
+    return replace(entries, doubts=(*entries.doubts, length_doubt({*lengths, length}, length)))
 
 
 def _played_length(found: Sequence[Found], likely: int | None) -> int:
@@ -99,6 +112,8 @@ def paired(answers: Listed, guesses: Listed, why: str) -> Entries:
 def merged_list(listed: Listed) -> Entries | None:
     """The entries of one list that runs through the alphabet and then goes on with the answers."""
     words = listed.found.entries.words
+    if not listed.found.length:
+        words = [word for word in words if len(word) == len(listed.words[0])]
     keys = [_sort_key(word) for word in words]
     falls = _falls(words)
     near_the_end = sorted(keys)[len(keys) * 9 // 10]

@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from tilewise.base.errors import FileError
 from tilewise.lexicon.formats.entries import Choices, Entries, check_count
-from tilewise.lexicon.formats.roles import Found, Listed, merged_list, two_lists, word_lists
+from tilewise.lexicon.formats.roles import (
+    Found,
+    Listed,
+    merged_list,
+    two_lists,
+    with_other_lengths,
+    word_lists,
+)
 from tilewise.tiles.spelling import tidy
 
 # No pattern tracks whether it is inside a string or a comment, which only a full parser could.
@@ -28,6 +35,7 @@ _CODE = re.compile(
 )
 # Fewer words than this are more likely some setting of the page than a game's list.
 _FEWEST_WORDS = 20
+_FEWEST_IN_ANOTHER_GAME = 200  # more than there are currencies or countries
 _SHORT_LIST = 60  # characters
 
 
@@ -51,7 +59,7 @@ def entries_in_scripts(scripts: Mapping[str, str], name: str, choices: Choices) 
     for listed in lists[:2]:
         if not listed.found.whole:
             raise FileError(f"{name} is cut short or damaged: {listed} never ends.")
-    entries = _roles(lists)
+    entries = with_other_lengths(_roles(lists), found, choices, _FEWEST_IN_ANOTHER_GAME)
     # A game keeps its answers in the order of their dates, and nothing should give that away.
     answers = None if entries.answers is None else sorted(entries.answers)
     return replace(entries, words=sorted(entries.words), answers=answers)

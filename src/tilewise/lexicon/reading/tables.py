@@ -95,12 +95,7 @@ def _separator(text: str) -> str:
     )
     marks = [mark for mark in _SEPARATORS if 2 * lines_with[mark] > len(sample)]
     marks = [mark for mark in marks if mark in _USUAL_SEPARATORS] or marks
-    if len(marks) > 1:
-        from clevercsv import Detector
-
-        dialect = Detector().detect("\n".join(sample), delimiters=marks)
-        if dialect and dialect.delimiter in marks:
-            return str(dialect.delimiter)
     if marks:
-        return marks[0]
+        # The separator is as frequent on one line as on the next, and a mark in the notes is not.
+        return max(marks, key=lambda mark: max(Counter(s.count(mark) for s in bare).values()))
     return " " if 2 * sum(" " in line.strip() for line in bare) > len(sample) else "\t"
