@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic as _intrinsic
+from tilewise.engine.compile.deferred import Deferred, cgutils, ir, numba, types
 
-intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
+
+def intrinsic(define: Callable[..., Any]) -> Callable[..., Any]:
+    """Numba's `intrinsic`: `define` gives the signature for some types, and writes the code."""
+    return Deferred(define, lambda plain: numba.extending.intrinsic(plain))
 
 
 def address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -1,118 +1,82 @@
-"""The decorators that compile kernels, and where compiled code is kept."""
+"""The decorators that make kernels of functions."""
 
-import functools
-import hashlib
-import tempfile
+import sys
+import threading
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import filelock
-import numba
 import numpy as np
-import platformdirs
-from numba.core import caching, event
 
-from tilewise.base import progress
+from tilewise.engine.compile.calls import Code, Signature, flatten
+from tilewise.engine.compile.deferred import Deferred, numba
 from tilewise.engine.compile.sources import digest_of
+
+if sys.platform == "emscripten":
+    from tilewise.engine.compile.browser import load
+else:
+    from tilewise.engine.compile.native import load
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-
 int64 = cast(Callable[[Any], int], np.int64)
 """Widens a number. Numba compiles a kernel anew for each narrower type or constant passed to it,
-and a cached kernel that passes itself a constant crashes the next process."""
+and cannot link a kernel that passes itself a constant."""
 boolean = cast(Callable[[bool], bool], np.bool_)
 """The same for True and False."""
 
 
-@functools.cache
-def _cache_folder(module: str) -> Path | None:
-    """A writable folder named after the sources that a module depends on, or None.
-
-    Numba's own check sees only a kernel's own file, so it would keep stale callees.
-    """
-    folder = platformdirs.user_cache_path("tilewise") / f"engine-{digest_of(module)[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
+def _njit(function: Callable[..., Any], **options: bool) -> Any:
+    # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
+    # and in return they count no references, and their code needs nothing of Numba's to run.
+    bare = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return numba.njit(error_model="numpy", **bare, **options)(function)
 
 
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """Numba's cache, less three habits. It leans on internals, so pyproject.toml pins Numba."""
+class Entry(Deferred):
+    """A kernel that Python calls, with its code for each signature that it has met."""
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        self._turn_to(signature, context.codegen())
-        # Numba would first import all that it knows how to compile, which doubles the start-up.
-        return self._load_overload(signature, context)
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function, _njit)
+        # Taken now, since the files may be replaced while this process runs.
+        self.sources = digest_of(function.__code__.co_filename)
+        self.codes: dict[Signature, Code] = {}
+        self._loading = threading.Lock()
 
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        self._turn_to(signature, compiled.codegen)
-        # A full disk is no reason to stop.
-        with suppress(OSError):
-            self._save_overload(signature, compiled)
+    def __call__(self, *arguments: Any) -> Any:
+        words: list[int] = []
+        signature = flatten(arguments, words)
+        return (self.codes.get(signature) or self._load(signature)).run(words)
 
-    def _turn_to(self, signature: Any, codegen: Any) -> None:
-        # With one index for all signatures and processors, two processes that compile different
-        # ones at once could each put its code under the same number.
-        digest = hashlib.sha256(repr(self._index_key(signature, codegen)).encode()).hexdigest()
-        name = f"{self._impl.filename_base}-{digest[:16]}"
-        self._cache_file = caching.IndexDataCacheFile(self._cache_path, name, 0)
+    def _load(self, signature: Signature) -> Code:
+        with self._loading:
+            if signature not in self.codes:
+                self.codes[signature] = load(self, signature, self.sources)
+            return self.codes[signature]
 
 
-# Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
-# and in return they count no references, which threads would otherwise fight over.
-_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+ENTRIES: list[Entry] = []
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, Deferred(function, _njit))
 
 
 def inlined(function: Function) -> Function:
     """A kernel for an inner loop, where even a call would cost too much."""
-    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
-    return cast(Function, compiled)
+    return cast(Function, Deferred(function, lambda plain: _njit(plain, forceinline=True)))
 
 
 def interpreted(function: Function) -> Function:
     """The plain Python of a kernel, which is the only way to call one from Python."""
-    return cast(Function, vars(function)["py_func"])
+    return cast(Function, cast(Deferred, function).function)
 
 
 def entry(function: Function) -> Function:
-    """Compile a function that Python calls, and keep it for the next process."""
-    compiled = numba.njit(**_OPTIONS)(function)
-    if folder := _cache_folder(function.__module__):
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            compiled._cache = _Cache(function)
-        finally:
-            numba.config.CACHE_DIR = usual
-        # Numba names a subfolder after the checkout, but the sources already name the code.
-        compiled._cache._cache_path = str(folder)
-        compile_now, lock = compiled.compile, filelock.FileLock(folder / "lock")
+    """Compile a function that Python calls, and keep it for the next process.
 
-        def compile_in_turn(signature: Any) -> Any:
-            with lock:
-                return compile_now(signature)
-
-        compiled.compile = compile_in_turn
-    return cast(Function, compiled)
-
-
-class _CompileNotice(event.Listener):  # type: ignore[misc]
-    def on_start(self, _: object) -> None:
-        when = "first run only" if _cache_folder(__name__) else "no cache folder can be written"
-        progress.report(f"Compiling the engine ({when})")
-
-    def on_end(self, _: object) -> None:
-        pass
-
-
-event.register("numba:compile", _CompileNotice())
+    It takes arrays, numbers and tuples of these, by position, and runs without the GIL.
+    It returns nothing, a number or a tuple of numbers.
+    """
+    ENTRIES.append(made := Entry(function))
+    return cast(Function, made)

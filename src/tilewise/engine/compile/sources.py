@@ -6,24 +6,36 @@ import re
 from pathlib import Path
 
 _ENGINE = Path(__file__).parents[1]
-_IMPORT = re.compile(rb"^ *(?:from|import) (tilewise\.engine[\w.]*)", re.MULTILINE)
+_IMPORT = re.compile(rb"from tilewise\.engine([\w.]*) import")
 
 
 @functools.cache
-def digest_of(module: str) -> str:
-    """Names the text of an engine module, of all that it imports there, and of this package."""
-    texts: dict[Path, bytes] = {}
-    waiting = [*_files_of(module), *_files_of("tilewise.engine.compile")]
+def digest_of(file: str) -> str | None:
+    """Names the text of a file and of all that it imports from the engine, if they can be read.
+
+    That takes in the compiler, by way of the decorators.
+    """
+    digests: dict[Path, bytes] = {}
+    waiting = [Path(file)]
     while waiting:
         path = waiting.pop()
-        if path not in texts:
-            texts[path] = path.read_bytes()
-            for imported in _IMPORT.findall(texts[path]):
-                waiting += _files_of(imported.decode())
-    return hashlib.sha256(b"".join(texts[path] for path in sorted(texts))).hexdigest()
+        if path not in digests:
+            try:
+                digests[path], imported = _read(path)
+            except OSError:
+                return None
+            waiting += imported
+    return hashlib.sha256(b"".join(sorted(digests.values()))).hexdigest()
+
+
+@functools.cache
+def _read(path: Path) -> tuple[bytes, list[Path]]:
+    text = path.read_bytes()
+    imported = [file for module in _IMPORT.findall(text) for file in _files_of(module.decode())]
+    return hashlib.sha256(text).digest(), imported
 
 
 def _files_of(module: str) -> list[Path]:
     """A module's file, or all files of a package, any of which an import from it may name."""
-    path = _ENGINE.joinpath(*module.split(".")[2:])
+    path = _ENGINE.joinpath(*module.split("."))
     return list(path.rglob("*.py")) if path.is_dir() else [path.with_suffix(".py")]
