@@ -1,0 +1,23 @@
+"""The games file: a player's finished games, as text that a person can edit."""
+
+from tilewise.lexicon.games.file import (
+    add_game,
+    check_games_file,
+    is_games_file,
+    parse_games,
+    read_games,
+    with_games,
+)
+from tilewise.lexicon.games.model import Games, LoggedGame, Problem
+
+__all__ = [
+    "Games",
+    "LoggedGame",
+    "Problem",
+    "add_game",
+    "check_games_file",
+    "is_games_file",
+    "parse_games",
+    "read_games",
+    "with_games",
+]

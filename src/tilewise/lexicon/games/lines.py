@@ -1,0 +1,117 @@
+"""The lines of a games file, cut into entries."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tilewise.lexicon.games.entries import score_in
+from tilewise.tiles.feedback import is_win
+from tilewise.tiles.notation import is_share_header
+from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes, without_gaps
+from tilewise.tiles.rules import SPARE_GUESSES
+
+VERSION_LINE = re.compile(r"(?im)^\W*tilewise games\W+version (\d{1,9})\b")
+
+_RUN = re.compile(rf"{SHAPE}{{3,}}")
+_REMARK = re.compile(r"^\W*#(?!\d).*|\s#(?!\d).*|https?://\S+")
+# What a spreadsheet, WordleBot, Quordle and a review's summary add.
+_CHATTER = re.compile(
+    r"(?i)\W*(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|\S+\.com\S*)?\W*|[^a-z]*\u20e3.*"
+)
+_GUESS_COLUMN = re.compile(r"(?:guess(?:es)?|words?|try|tries|attempts?|rows?|turn)[\W_]*\d*")
+_OTHER_COLUMNS = {
+    "date": "{}",
+    "day": "{}",
+    "answer": "[answer {}]",
+    "solution": "[answer {}]",
+    "mode": "[{}]",
+    "list": "[list {}]",
+}
+
+
+@dataclass
+class Entry:
+    """A line of words, or the lines of a share text, under a version of the format."""
+
+    line: int
+    last_line: int
+    text: str
+    is_share: bool
+    version: int
+
+    def takes(self, line: str) -> bool:
+        """Whether this line of squares continues the share text."""
+        rows = [_RUN.findall(without_gaps(it)) for it in self.text.split("\n") if _has_row(it)]
+        if not self.is_share or is_share_header(line):
+            return False
+        if not rows or (len(rows[0][0]) > 8 and not score_in(self.text)):
+            return len(rows) < 1000  # boards stand abreast, and go on below those that are won
+        score = score_in(self.text)
+        allowed = int(score["allowed"]) if score else 1 + SPARE_GUESSES
+        return len(rows) < allowed and not is_win("".join(map(SHAPES.__getitem__, rows[-1][-1])))
+
+
+def entries_in(lines: list[str]) -> Iterator[Entry]:
+    """Each entry. The rows of a table with a header become lines of words."""
+    entry, version, table = None, 1, None
+    for number, typed in enumerate(lines, 1):
+        if stated := VERSION_LINE.match(typed):
+            version, table = int(stated[1]), None
+        line = _REMARK.sub("", with_shapes(typed)).strip()
+        if stated or (_CHATTER.fullmatch(line) and not _has_row(line)):
+            continue
+        if header := _Table.under(line):
+            table = header
+        elif entry and _has_row(line) and entry.takes(line):
+            entry.text += "\n" * min(2, number - entry.last_line) + line
+            entry.last_line = number
+        else:
+            if entry:
+                yield entry
+            line = table.as_words(line) if table else line
+            entry = Entry(number, number, line, _starts_share(line), version)
+    if entry:
+        yield entry
+
+
+def _has_row(line: str) -> bool:
+    return _RUN.search(without_gaps(line)) is not None
+
+
+def _starts_share(line: str) -> bool:
+    """Whether this is a header or a row of squares, and not a whole game with its words."""
+    if _has_row(line):
+        return len(re.findall(rf"[^\W\d][ =:]*{SHAPE}", line)) < 2
+    score = score_in(line)
+    if score is None:
+        return is_share_header(re.sub(r"\S*\d\S*|\[.*", "", line))
+    words = re.findall(r"[^\W\d]{3,}", line[score.end() :])
+    named = re.search(r"(?i)dle\b|tilewise", line[: score.start()])
+    return bool(named) and (len(words) < 2 or len({*map(len, words)}) > 1)
+
+
+@dataclass(frozen=True)
+class _Table:
+    separator: str
+    columns: tuple[str, ...]
+    """How to write each cell in a line of words."""
+
+    @classmethod
+    def under(cls, line: str) -> "_Table | None":
+        """The table that this line is the header of, if it is one."""
+        separator = max("\t;,|", key=line.count)
+        names = [name.strip('" ').lower() for name in line.split(separator)]
+        guesses = [name for name in names if _GUESS_COLUMN.fullmatch(name)]
+        if not guesses or not any(it in _OTHER_COLUMNS or it[-1:] == "1" for it in names):
+            return None
+        columns = ("{}" if name in guesses else _OTHER_COLUMNS.get(name, "") for name in names)
+        return cls(separator, tuple(columns))
+
+    def as_words(self, line: str) -> str:
+        if self.separator not in line:
+            return line
+        cells = next(csv.reader([line], delimiter=self.separator, skipinitialspace=True))
+        columns = [*self.columns, *[self.columns[-1]] * len(cells)]
+        filled = ((form, cell.strip()) for form, cell in zip(columns, cells, strict=False))
+        return " ".join(form.format(cell) for form, cell in filled if cell)

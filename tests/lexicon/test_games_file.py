@@ -1,0 +1,184 @@
+"""The games file: what people type or paste there, and what tilewise adds."""
+
+import datetime
+import random
+
+import pytest
+
+import tilewise as tw
+from tilewise.game.logged import game_of, logged
+from tilewise.lexicon.games import add_game, parse_games, read_games, with_games
+
+from support import ROOT, random_words
+
+SAMPLE = ROOT / "tests/samples/games-v1.txt"
+DAY = datetime.date(2025, 7, 28)  # Wordle 1,500
+WON = ("noted", "honey", "money")
+GRID = "🟨🟩⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"
+SIX = "slate batch catch hatch latch match"
+LOST_GRID = "⬛⬛🟨🟨⬛\n" + "⬛🟩🟩🟩🟩\n" * 5
+QUORDLE = """Daily Quordle 1234
+2️⃣3️⃣
+4️⃣5️⃣
+🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
+⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
+🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"""
+
+
+def only(text, **options):
+    found = parse_games(text, **options)
+    assert found.problems == ()
+    [game] = found.games
+    return game
+
+
+def test_the_stored_sample_opens_whole_and_is_written_alike():
+    found = read_games(SAMPLE)
+    assert found.problems == ()
+    assert [game.won for game in found.games] == [True, False, False, *[True] * 6]
+    assert [game.turns for game in found.games] == [3, 6, 2, 5, 4, 3, 2, 2, 4]
+    assert [word for _, word in found.past] == ["bayou", "watch", "12/6+3=5"]
+    assert with_games("", found.games) == SAMPLE.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2025-07-28 noted honey money",
+        '\ufeff"28/07/2025";"NOTED";"Honey";"money";;\r\n;;;\r\n',
+        "July 28, 2025: noted, honey, money  # a near miss",
+        "Mon 28 Jul 2025\n\nnoted\thoney\tmoney 3/6",
+        "45866,noted,honey,money",
+        "2025-07-28 noted=yg.g. honey=.gggg money=ggggg",
+        "2025-07-28 noted 🟨🟩⬛🟩⬛ honey ⬛🟩🟩🟩🟩 money 🟩🟩🟩🟩🟩",
+        "Wordle 1,500 3/6 noted honey money",
+        "Date,Answer,Guess 1,Guess 2,Guess 3,Guess 4,Notes\n2025-07-28,money,noted,honey,money,,phew",
+        "Wordle 1,500 3/6\n\n🟨🟩⬛🟩⬛ noted\n⬛🟩🟩🟩🟩 honey\n🟩🟩🟩🟩🟩 money",
+        f"Wordle 1.500 3/6\n\n{GRID}\nnoted honey money\n\nWordleBot\nSkill 92/99\nLuck 61/99",
+        f"noted honey money\n\nWordle 1,500 3/6\n\n{GRID}",
+        f"Wordle 1,500 3/6\nnoted honey money\n{GRID}",
+        f"2025-07-28\n{GRID}\n\nnoted honey money",
+    ],
+)
+def test_ways_to_write_a_win(text):
+    game = only(text)
+    assert (game.date, game.guesses, game.answers, game.won) == (DAY, WON, ("money",), True)
+    assert (game.tiles[0], game.mode, game.max_guesses) == ("yg.g.", "normal", None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{SIX} {end}" for end in ("[answer watch]", "(WATCH)", "answer: watch", "answer=watch")),
+        *(f"{SIX} {end}" for end in ("= watch", "-> watch", "watch", "--answer watch")),
+        f"{SIX} X/6 (answer: watch)",
+        f"{SIX} answer watch",
+        f"Wordle 1,500 X/6\n{LOST_GRID}{SIX} watch",
+        f"Wordle 1,500 X/6\n{LOST_GRID}{SIX}\nThe answer was watch",
+    ],
+)
+def test_ways_to_write_a_loss(text):
+    game = only(text)
+    assert (game.guesses[:6], game.answers, game.won) == (tuple(SIX.split()), ("watch",), False)
+
+
+def test_share_texts_without_words_among_other_games():
+    text = f"Wordle 1,500 3/6*\n\n{GRID}\ncrane moist bayou\n{GRID}\n{LOST_GRID}\n{QUORDLE}\nslate"
+    found = parse_games(text)
+    assert found.problems == ()
+    assert [(g.line, g.turns, g.won, g.mode, g.boards) for g in found.games] == [
+        (1, 3, True, "hard", 1),
+        (6, 3, True, "normal", 1),
+        (7, 3, True, "normal", 1),
+        (10, 6, False, "normal", 1),
+        (17, 5, True, "normal", 4),
+        (29, 1, True, "normal", 1),
+    ]
+    assert parse_games(with_games("", found.games)).games == found.games
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("crane mois bayou", "differ in length"),
+        ("crane m0ist", "neither a word nor a date"),
+        ("2025-02-30 crane moist", "no such day"),
+        ("crane moist [hard going]", "not understood"),
+        ("crane=..y.. moist=.....", "not finished"),
+        ("crane=..y. moist=ggggg", "4 tiles"),
+        ("crane=ggggy moist=ggggg", "do not fit"),
+        ("crane moist crane", "goes on after"),
+        ("crane moist 3/6", "2 words, not 3"),
+        ("March", "looks like a title"),
+        ("x" * 20_000, "too long"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_an_unreadable_entry_is_named_by_its_line_and_harms_no_other(entry, cause):
+    found = parse_games(f"noted honey money\n\n{entry}\nslate money\n")
+    assert [game.turns for game in found.games] == [3, 2]
+    [problem] = found.problems
+    assert problem.line == 3
+    assert cause in problem.reason
+
+
+def test_ambiguous_dates_are_never_guessed():
+    text = "01/02/2025 crane moist\n02/01/2025 slate money"
+    found = parse_games(text)
+    assert [game.date for game in found.games] == [None, None]
+    assert "--day-first" in found.problems[0].reason
+    assert parse_games(text, day_first=True).games[0].answers == ("money",)
+
+
+def test_a_newer_version_is_left_alone_and_games_can_still_be_added():
+    text = with_games("# tilewise games, version 2\ncrane moist", [only("slate money")])
+    found = parse_games(text)
+    assert [game.guesses for game in found.games] == [("slate", "money")]
+    assert "newer tilewise" in found.problems[0].reason
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_logged_game_reads_back_the_same(seed):
+    rng = random.Random(seed)
+    words = random_words(rng, 12, rng.choice([3, 4, 5, 8]), "abgxyé")
+    boards = rng.choice([1, 1, 3])
+    mode = "normal" if boards > 1 else rng.choice(["normal", "hard"])
+    game = tw.Game(words, boards=boards, mode=mode, max_guesses=rng.choice([None, 4, 12]))
+    position, answers = game.start, rng.sample(words, boards)
+    while position.guesses_left and not position.won:
+        position = position.play(rng.choice(words), answers)
+    entry = logged(position, rng.choice([answers, ()]), practice=rng.random() < 0.5)
+    assert only(with_games("", [entry])) == entry
+    assert boards > 1 or game_of(entry, tw.Game(words)) == game
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ["crane moist", f"oops!\r\n{GRID}\r\n", "Date,Guess 1\n2025-01-01,crane", "2025-01-01"]
+)
+def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
+    path, before = tmp_path / "games.txt", text.encode(encoding)
+    path.write_bytes(before)
+    entry = logged(tw.Game().after("noted=yg.g. honey=.gggg money=ggggg"))
+    add_game(path, entry)
+    assert path.read_bytes().startswith(before)
+    assert read_games(path).games == (*parse_games(text).games, entry)
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x00", b"crane\nmoist\n" * 20, b"caf\xe9s crane"])
+def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(tw.FileError, match="is added to it"):
+        add_game(tmp_path / "file", only("crane moist"))
+    assert (tmp_path / "file").read_bytes() == data
+
+
+def test_an_entry_never_opens_the_file_that_it_names(tmp_path):
+    (tmp_path / "mine.txt").write_text("crane\nmoist\n")
+    assert game_of(only(f"crane moist [list {tmp_path / 'mine.txt'}]"), tw.Game()) is None
