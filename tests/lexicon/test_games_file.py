@@ -58,7 +58,7 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
         "2025-07-28 noted=yg.g. honey=.gggg money=ggggg",
         "2025-07-28 noted 🟨🟩⬛🟩⬛ honey ⬛🟩🟩🟩🟩 money 🟩🟩🟩🟩🟩",
         "Wordle 1,500 3/6 noted honey money",
-        "Date,Answer,Guess 1,Guess 2,Guess 3,Guess 4,Notes\n2025-07-28,money,noted,honey,money,,phew",
+        "Date,Answer,Guess 1,Guess 2,Guess 3,Guess 4,Notes\n2025-07-28,money,noted,honey,money,,ok",
         "Wordle 1,500 3/6\n\n🟨🟩⬛🟩⬛ noted\n⬛🟩🟩🟩🟩 honey\n🟩🟩🟩🟩🟩 money",
         f"Wordle 1.500 3/6\n\n{GRID}\nnoted honey money\n\nWordleBot\nSkill 92/99\nLuck 61/99",
         f"noted honey money\n\nWordle 1,500 3/6\n\n{GRID}",

@@ -1,6 +1,5 @@
-"""The routes that mirror the commands for study, and the walk down the best strategy's tree."""
+"""The routes that mirror the commands for study."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import tilewise as tw
@@ -18,15 +17,11 @@ from tilewise.api.queries import (
 )
 from tilewise.api.routing import route
 from tilewise.base.errors import LimitError
-from tilewise.base.results import Result
-from tilewise.proof import book
-from tilewise.study.checks import known
-from tilewise.study.strategies import STRATEGIES
 
 # The same work either way: a proof's usual budget is ten times that of swapping words.
 _PROOF_EFFORT, _SWAP_EFFORT = 0.02, 0.2
 _MOST_GAMES = 5000
-_UNBOOKED = "No best strategy is stored for that game. `tilewise solve` can find one."
+_MOST_ADVISED_GAMES = 50
 
 
 class WordsQuery(GameQuery):
@@ -43,7 +38,7 @@ class LettersQuery(GameQuery):
     compare: tuple[Name, ...] = several(
         "A list's name, `guesses` or `everyday`.", 3, "lists to compare"
     )
-    vowels: Annotated[str, Size("The vowels", 20)] = "aeiou"
+    vowels: Annotated[str, Size("The vowels", 20)] | None = None
     chart: tuple[Literal["overall", "positions", "heatmap", "vowels", "all"], ...] = charts()
 
 
@@ -131,52 +126,19 @@ class SimulateQuery(GameQuery):
 @route("study")
 def simulate(catalogue: Catalogue, query: SimulateQuery) -> tw.Simulation:
     """Play strategies against the answers. `optimal` needs one of `trees`, and no opener."""
+    from tilewise.api.routes.tree import book_for
+    from tilewise.study.checks import known
+    from tilewise.study.strategies import STRATEGIES
+
     game = query.game(catalogue)
-    optimal = any(known(name, STRATEGIES, "strategy") == "optimal" for name in query.strategy)
-    if optimal and not book.lookup(game):
-        raise LimitError(_UNBOOKED)
-    if optimal and query.opener:
+    names = {known(name, STRATEGIES, "strategy") for name in query.strategy}
+    advised = "advice" in names or (game.boards > 1 and not names)
+    if advised and (query.games or _MOST_GAMES) > _MOST_ADVISED_GAMES:
+        raise LimitError(f"Here the advice plays at most {_MOST_ADVISED_GAMES} `games`.")
+    if "optimal" in names:
+        book_for(game)
+    if "optimal" in names and query.opener:
         raise LimitError("Perfect play after your own opener is too long a search to run here.")
     return tw.simulate(
         game, *query.strategy, openers=query.opener, games=query.games, seed=query.seed, threads=1
-    )
-
-
-@dataclass(frozen=True)
-class Step:
-    word: str
-    tiles: str
-
-
-@dataclass(frozen=True)
-class TreeNode(Result):
-    """The best strategy's guess after `rows`, and its next guess for each feedback."""
-
-    rows: tuple[Step, ...]
-    guess: str
-    answers: int
-    total: int
-    mean: float
-    worst: int
-    proven: bool
-    replies: tuple[tw.Reply, ...]
-
-
-@route("quick")
-def tree(catalogue: Catalogue, query: PositionQuery) -> TreeNode:
-    """One node of the best strategy, from the opening book. The rows must follow that strategy."""
-    position = query.position(catalogue)
-    known_best = book.lookup(position)
-    if not known_best:
-        raise LimitError(_UNBOOKED)
-    node = known_best.tree.after(*position.rows)
-    return TreeNode(
-        tuple(Step(*row) for row in position.rows),
-        node.guess,
-        len(node.answers),
-        node.total,
-        node.mean,
-        node.worst,
-        proven=known_best.proven or bool(position.rows),
-        replies=node.cheat_sheet().replies,
     )

@@ -43,7 +43,7 @@ class VegaChart extends HTMLElement {
   async #draw() {
     if (!this.#width || !this.#spec) return;
     try {
-      await import("/static/vega.js");
+      await import("../vega.js");
     } catch {
       fill(this, h("p.quiet", {}, "The chart could not be loaded. Reload the page to try again."));
       return;
@@ -51,12 +51,12 @@ class VegaChart extends HTMLElement {
     // The page sets the title itself, where it can wrap.
     const { title, ...spec } = structuredClone(this.#spec);
     spec.config.font = getComputedStyle(this).fontFamily;
-    const plot = h("div.plot", { role: "img", "aria-label": `Chart: ${title?.text ?? title}` });
+    const plot = h("div.plot"); // Vega names it after the spec's description.
     const options = { ...EMBED_OPTIONS, config: this.#colours() };
     const view = await window.vegaEmbed(plot, fit(spec, this.#width), options);
     this.#view?.finalize();
     this.#view = view;
-    const subtitle = [title?.subtitle ?? []].flat().join(" ");
+    const subtitle = [title?.subtitle ?? []].flat().join(" · ");
     fill(this, h("div", {}, h("h2", {}, title?.text ?? title), h("p.quiet", {}, subtitle)), plot);
   }
 

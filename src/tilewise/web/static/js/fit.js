@@ -35,7 +35,9 @@ function fitView(view, room, narrow) {
 function fitLayers(view) {
   view.layer = view.layer.filter((part) => !labelsGroupedBars(part));
   for (const { encoding } of view.layer) {
-    if (encoding?.color?.legend?.columns) encoding.color.legend.columns = 3;
+    // Short labels come five abreast, and long ones two.
+    const legend = encoding?.color?.legend;
+    if (legend?.columns) legend.columns = Math.ceil(legend.columns / 2);
   }
   if (isHeatMap(view)) standUp(view);
 }

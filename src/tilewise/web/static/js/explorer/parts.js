@@ -1,57 +1,8 @@
 // What the explorer's topics share.
 
-import { parameters, record } from "../address.js";
 import { h } from "../dom.js";
 import { wordsIn } from "../text.js";
 import { field, wordInput } from "../widgets.js";
-
-/** The library's names for scores and strategies, in plain words. */
-const PLAIN_NAMES = {
-  points: "Points for greens and yellows",
-  "points-loose": "Points, by the popular shortcut",
-  entropy: "Most information",
-  groups: "Most different replies",
-  "expected-left": "Fewest words left on average",
-  "worst-case": "Fewest words left at worst",
-  coverage: "Commonest letters, no repeats",
-  position: "Commonest letters and places",
-  "letter-product": "Commonest letters, repeats too",
-  "position-product": "Commonest letters in each place",
-  random: "Any word that fits",
-  optimal: "Perfect play",
-};
-
-export const plainName = (name) => PLAIN_NAMES[name] ?? name;
-
-export const namedOptions = (meanings) =>
-  Object.keys(meanings).map((name) => [name, plainName(name)]);
-
-export const hasTree = (game, trees) =>
-  trees.some((tree) => Object.keys(tree).every((key) => tree[key] === game[key]));
-
-/**
- * A topic's choices, which start from the address and are kept there. `defaults` gives their
- * types. `choose(key)` is a function that sets one, and then calls `changed`.
- */
-export function choices(defaults, changed) {
-  const given = parameters();
-  const read = (key, usual) => {
-    if (!given.has(key)) return usual;
-    if (Array.isArray(usual)) return given.getAll(key);
-    if (typeof usual === "boolean") return given.get(key) === "true";
-    return given.get(key);
-  };
-  const chosen = Object.fromEntries(Object.entries(defaults).map(([k, v]) => [k, read(k, v)]));
-  let recording;
-  const choose = (key) => (value) => {
-    chosen[key] = value;
-    // Safari refuses to change the address as often as a slider moves.
-    clearTimeout(recording);
-    recording = setTimeout(() => record(chosen, { replace: true }), 200);
-    changed();
-  };
-  return { chosen, choose };
-}
 
 /** A box for a few words, with its button. */
 export function wordsForm(label, action, words, submit, placeholder) {

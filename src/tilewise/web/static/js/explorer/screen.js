@@ -1,38 +1,47 @@
 // The explorer: a row of topics, and the one that the address names.
 
-import { link } from "../address.js";
+import { currentScreen, link } from "../address.js";
 import { Panel } from "../api.js";
 import { h } from "../dom.js";
 import { gameButton } from "../settings.js";
+import { studyOf } from "./study.js";
 
-// Each module exports a `question`, an `intro`, and mount(game, options).
-const TOPICS = {
-  words: "Starters",
-  letters: "Letters",
-  sets: "Sets",
-  strategies: "Strategies",
-  tree: "Best play",
-};
+// Each topic has a title and the route that it needs. Its module exports a `question`, an `intro`,
+// and mount(study), where `study` is what studyOf returns.
+const TOPICS = new Map([
+  ["words", { title: "Starters", route: "rank" }],
+  ["letters", { title: "Letters", route: "letters" }],
+  ["sets", { title: "Sets", route: "openers" }],
+  ["strategies", { title: "Strategies", route: "simulate" }],
+  ["tree", { title: "Best play", route: "tree" }],
+]);
 
-export async function mount({ game }) {
-  const current = location.pathname.split("/")[2] || "words";
-  const topic = await import(`./${current}.js`);
-  document.title = `${TOPICS[current]} · tilewise`;
-  const tabs = Object.entries(TOPICS).map(([name, title]) =>
-    h("a", { href: link(`/explore/${name}`), "aria-current": name === current && "page" }, title),
-  );
-  const body = new Panel();
-  body.load(async (ask) => topic.mount(game, await ask("options")));
-  return h(
-    "div.stack.explorer",
-    {},
-    h("nav.tabs.topics", { "aria-label": "Topics" }, tabs),
-    h(
-      "header",
-      {},
-      h("h1", {}, topic.question),
-      h("p.intro", {}, topic.intro, " ", gameButton(game)),
-    ),
-    body.element,
-  );
+export function mount({ game, ended }) {
+  const screen = new Panel(h("div.stack.explorer"));
+  ended.signal.addEventListener("abort", () => screen.cancel());
+  screen.load(async (ask) => {
+    const options = await ask("options");
+    const offered = [...TOPICS.keys()].filter((it) => options.routes.includes(TOPICS.get(it).route));
+    const current = offered.find((name) => currentScreen() === `explore/${name}`) ?? offered[0];
+    const topic = await import(`./${current}.js`);
+    ended.signal.throwIfAborted();
+    document.title = `${TOPICS.get(current).title} · tilewise`;
+    const tab = (name) =>
+      h(
+        "a",
+        { href: link(`explore/${name}`), "aria-current": name === current && "page" },
+        TOPICS.get(name).title,
+      );
+    return [
+      h("nav.tabs.topics", { "aria-label": "Topics" }, offered.map(tab)),
+      h(
+        "header",
+        {},
+        h("h1", {}, topic.question),
+        h("p.intro", {}, topic.intro, " ", gameButton(game)),
+      ),
+      topic.mount(studyOf(game, options, ended.signal)),
+    ];
+  });
+  return screen.element;
 }

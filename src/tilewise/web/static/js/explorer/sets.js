@@ -1,21 +1,20 @@
 // Opening sets: a few words to play first in every game.
 
-import { currentGame } from "../address.js";
-import { Panel } from "../api.js";
 import { chart } from "../chart.js";
 import { fill, h } from "../dom.js";
 import { capitals, number } from "../text.js";
-import { checkbox, field, figures, select, tileRow } from "../widgets.js";
-import { choices, layout, namedOptions, table, wordsForm } from "./parts.js";
+import { checkbox, field, figures, select, tileRow, warningsOf } from "../widgets.js";
+import { layout, table, wordsForm } from "./parts.js";
 
 export const question = "Which words go well together?";
 export const intro = "Score your own opening words, or have the set completed for you.";
 
 const CHARTS = ["letters", "stages"];
 
-export function mount(game, { set_metrics, limits }) {
+export function mount({ game, options, query, named, choices, panel }) {
+  const { set_metrics, limits } = options;
   const { chosen, choose } = choices({ word: [], count: 3, by: "coverage", best: false }, refresh);
-  const results = new Panel();
+  const results = panel();
   const meaning = h("p.quiet");
   const sizes = Array.from({ length: limits.words }, (_, index) => [index + 1, index + 1]);
   const size = select(sizes, chosen.count, choose("count"));
@@ -23,8 +22,8 @@ export function mount(game, { set_metrics, limits }) {
   function refresh() {
     fill(meaning, set_metrics[chosen.by]);
     size.value = chosen.count = Math.min(Math.max(chosen.count, chosen.word.length), limits.words);
-    const query = { ...currentGame(), ...chosen, chart: CHARTS };
-    results.load(async (ask) => report(await ask("openers", query), chosen.best));
+    const asked = { ...query, ...chosen, chart: CHARTS };
+    results.load(async (ask) => report(await ask("openers", asked), chosen.best));
   }
 
   refresh();
@@ -40,7 +39,7 @@ export function mount(game, { set_metrics, limits }) {
     h(
       "div.field",
       {},
-      field("Score by", select(namedOptions(set_metrics), chosen.by, choose("by"))),
+      field("Score by", select(named(set_metrics), chosen.by, choose("by"))),
       meaning,
     ),
     checkbox("Search for the best set as a whole", chosen.best, choose("best")),
@@ -57,14 +56,11 @@ function report(set, searched) {
     number(step.expected_left, 1),
   ]);
   return [
+    warningsOf(set),
     h(
       "div.card.stack.opening",
       {},
-      h(
-        "div.cluster.set",
-        {},
-        set.words.map((word) => tileRow({ word })),
-      ),
+      h("div.cluster.set", {}, set.steps.map(member)),
       figures(
         [number(set.score, decimals), "score"],
         [number(set.expected_left, 1), "words left on average"],
@@ -81,6 +77,11 @@ function report(set, searched) {
     table("What each word adds", ["Word", ">Adds", ">Alone", ">Words left"], rows),
     CHARTS.map((kind) => chart(set.charts[kind])),
   ];
+}
+
+function member({ word, given }) {
+  const label = given ? h("span.badge", {}, "yours") : h("span.badge.good", {}, "added for you");
+  return h(given ? "div.member" : "div.member.added", {}, tileRow({ word }), label);
 }
 
 function standing({ steps, proven }, searched) {

@@ -1,26 +1,28 @@
 // Strategies, each played against every answer.
 
-import { currentGame } from "../address.js";
-import { Panel } from "../api.js";
 import { chart } from "../chart.js";
 import { h } from "../dom.js";
+import { sleep } from "../pace.js";
 import { counted, number } from "../text.js";
-import { checkbox, wordLabel } from "../widgets.js";
-import { choices, hasTree, layout, plainName, table, wordsForm } from "./parts.js";
+import { checkbox, warningsOf, wordLabel } from "../widgets.js";
+import { layout, table, wordsForm } from "./parts.js";
 
 export const question = "How much does strategy matter?";
 export const intro = "Each way of choosing guesses plays one game against every answer.";
 
-export function mount(game, { strategies, trees, limits }) {
+/** Time for another tick, before work starts that it would only abandon. */
+const PAUSE_MS = 300;
+
+export function mount({ game, options, query, hasTree, titleOf, choices, panel }) {
+  const { strategies, limits } = options;
   const defaults = { strategy: ["entropy", "position-product", "random"], opener: [] };
   const { chosen, choose } = choices(defaults, refresh);
-  const results = new Panel();
-  const offered = Object.entries(strategies).filter(
-    ([name]) => name !== "optimal" || hasTree(game, trees),
-  );
+  const results = panel();
+  const tooSlow = ["advice", !hasTree && "optimal"];
+  const offered = Object.entries(strategies).filter(([name]) => !tooSlow.includes(name));
   chosen.strategy = chosen.strategy.filter((name) => offered.some(([known]) => known === name));
   const boxes = offered.map(([name, meaning]) => {
-    const box = checkbox(plainName(name), chosen.strategy.includes(name), (wanted) => {
+    const box = checkbox(titleOf(name), chosen.strategy.includes(name), (wanted) => {
       const rest = chosen.strategy.filter((other) => other !== name);
       choose("strategy")(wanted ? [...rest, name] : rest);
     });
@@ -32,8 +34,11 @@ export function mount(game, { strategies, trees, limits }) {
     const full = chosen.strategy.length >= limits.strategies;
     for (const { firstChild: input } of boxes) input.disabled = full && !input.checked;
     if (!chosen.strategy.length) return results.show(h("p.card", {}, "Choose a strategy or two."));
-    const query = { ...currentGame(), ...chosen, chart: "all" };
-    results.load(async (ask) => report(await ask("simulate", query)));
+    const asked = { ...query, ...chosen, chart: "all" };
+    results.load(async (ask) => {
+      await sleep(PAUSE_MS);
+      return report(await ask("simulate", asked), titleOf);
+    });
   }
 
   refresh();
@@ -50,15 +55,17 @@ export function mount(game, { strategies, trees, limits }) {
   return layout(controls, results.element);
 }
 
-function report({ results, charts }) {
+function report(simulation, titleOf) {
+  const { results, charts } = simulation;
   const rows = results
     .toSorted((a, b) => a.mean - b.mean)
     .map(({ strategy, opener, mean, worst, lost }) => [
-      [plainName(strategy), h("p.quiet", {}, strategy, opener && [", opens ", wordLabel(opener)])],
+      [titleOf(strategy), opener && h("p.quiet", {}, "opens ", wordLabel(opener))],
       h("b", {}, number(mean, 3)),
       number(worst),
       number(lost),
     ]);
   const caption = `Guesses taken in ${counted(results[0].games, "game")}`;
-  return [table(caption, ["Strategy", ">Average", ">Worst", ">Lost"], rows), chart(charts.all)];
+  const headings = ["Strategy", ">Average", ">Worst", ">Lost"];
+  return [warningsOf(simulation), table(caption, headings, rows), chart(charts.all)];
 }

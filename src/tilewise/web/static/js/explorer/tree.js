@@ -1,41 +1,39 @@
 // A walk down the best strategy's tree.
 
-import { currentGame, link, parameters, record, rowText, spellGame } from "../address.js";
-import { Panel } from "../api.js";
+import { link, parameters, record, rowText, spellGame } from "../address.js";
 import { fill, h } from "../dom.js";
-import { gameTitle } from "../settings.js";
+import { gameTitle } from "../game.js";
 import { capitals, counted, number } from "../text.js";
 import { describeRow, figures, TILE_NAMES, tileRow, wordLabel } from "../widgets.js";
-import { hasTree } from "./parts.js";
 
 export const question = "What does perfect play look like?";
 export const intro = "Follow the strategy that needs the fewest guesses, one reply at a time.";
 
-export function mount(game, { trees, lists }) {
-  if (!hasTree(game, trees)) return elsewhere(trees, lists);
+export function mount({ options, query, hasTree, panel: newPanel }) {
+  if (!hasTree) return elsewhere(options);
 
-  const panel = new Panel(h("div.workbench", { tabindex: -1 }));
+  const panel = newPanel(h("div.workbench", { tabindex: -1 }));
   const show = () =>
     panel.load(async (ask) => {
-      const node = await ask("tree", { ...currentGame(), row: parameters().getAll("step") });
-      return [where(node, walk), branches(node, walk)];
+      const node = await ask("tree", { ...query, row: parameters().getAll("step") });
+      return node.won ? win(node, walk) : [where(node, walk), branches(node, walk)];
     });
   async function walk(rows) {
     record({ step: rows.map(rowText) });
     await show();
     panel.element.focus({ preventScroll: true });
-    panel.element.firstChild.scrollIntoView({ block: "nearest" });
+    panel.element.firstChild?.scrollIntoView({ block: "nearest" });
   }
   show();
   return panel.element;
 }
 
-function elsewhere(trees, lists) {
+function elsewhere({ trees, lists }) {
   const choice = (tree) => {
     const { title } = lists.find(({ name }) => name === tree.words);
     return h(
       "a.button",
-      { href: link("/explore/tree", spellGame(tree)) },
+      { href: link("explore/tree", spellGame(tree)) },
       gameTitle({ ...tree, title }),
     );
   };
@@ -51,8 +49,9 @@ function elsewhere(trees, lists) {
   );
 }
 
-function where({ rows, guess, answers, mean, worst, proven }, walk) {
-  const step = (row, index) =>
+/** The rows so far. Each leads back to the time before it. */
+function steps(rows, walk) {
+  return rows.map((row, index) =>
     h(
       "button.step",
       {
@@ -60,7 +59,21 @@ function where({ rows, guess, answers, mean, worst, proven }, walk) {
         "aria-label": `Go back to ${capitals(row.word)}`,
       },
       tileRow(row),
-    );
+    ),
+  );
+}
+
+function win({ rows }, walk) {
+  return h(
+    "div.card.stack.controls",
+    {},
+    h("h2", {}, `Won in ${rows.length}`),
+    h("div.field", {}, steps(rows, walk)),
+    h("button.button", { onclick: () => walk([]) }, "Start again"),
+  );
+}
+
+function where({ rows, guess, answers, mean, worst, proven }, walk) {
   const aboutRoot = proven
     ? "No strategy does better."
     : "No first word that was tried does better.";
@@ -68,7 +81,7 @@ function where({ rows, guess, answers, mean, worst, proven }, walk) {
     "div.card.stack.controls",
     {},
     h("h2", {}, rows.length ? "Now play " : "Start with ", capitals(guess)),
-    h("div.field", {}, rows.map(step), tileRow({ word: guess })),
+    h("div.field", {}, steps(rows, walk), tileRow({ word: guess })),
     figures(
       [number(answers), answers === 1 ? "answer left" : "answers left"],
       [number(mean, 3), "guesses to go, on average"],
@@ -80,13 +93,15 @@ function where({ rows, guess, answers, mean, worst, proven }, walk) {
   );
 }
 
-function branches({ rows, guess, replies }, walk) {
-  if (!replies.length) return h("p.card", {}, wordLabel(guess), " is the only listed answer left.");
+function branches({ rows, guess, could_win, replies: onward }, walk) {
+  const allGreen = { feedback: "g".repeat([...guess].length), guess: null, answers: 1 };
+  const replies = could_win ? [allGreen, ...onward] : onward;
   const largest = Math.max(...replies.map((reply) => reply.answers));
   const branch = (reply) => {
     const row = { word: guess, tiles: reply.feedback };
     const count = counted(reply.answers, "answer");
-    const label = `${describeRow(row)}. ${count}. Play ${capitals(reply.guess)}`;
+    const won = `Won in ${rows.length + 1}`;
+    const label = `${describeRow(row)}. ${count}. ${reply.guess ? `Play ${capitals(reply.guess)}` : won}`;
     return h(
       "li",
       {},
@@ -98,7 +113,7 @@ function branches({ rows, guess, replies }, walk) {
           "--share": reply.answers / largest,
         },
         tileRow(row, { small: true }),
-        h("span", {}, wordLabel(reply.guess), h("small", {}, count)),
+        h("span", {}, reply.guess ? wordLabel(reply.guess) : h("b", {}, won), h("small", {}, count)),
       ),
     );
   };
@@ -111,11 +126,15 @@ function branches({ rows, guess, replies }, walk) {
     const found = bySize.filter(matches).map(branch);
     fill(
       list,
-      found.length ? found : h("li.quiet", {}, "No other listed answer gives those colours."),
+      found.length ? found : h("li.quiet", {}, "No listed answer gives those colours."),
     );
   }
 
   narrow([]);
+  if (!onward.length) {
+    const only = h("p", {}, wordLabel(guess), " is the only listed answer left.");
+    return h("div.card.stack", {}, only, list);
+  }
   return h(
     "div.card.stack",
     {},

@@ -1,24 +1,24 @@
 // Starting words, ranked.
 
-import { currentGame } from "../address.js";
-import { Panel } from "../api.js";
 import { chart } from "../chart.js";
 import { fill, h } from "../dom.js";
 import { oneAtATime } from "../pace.js";
 import { number } from "../text.js";
-import { checkbox, field, select, wordLabel } from "../widgets.js";
-import { choices, layout, namedOptions, table, wordsForm } from "./parts.js";
+import { checkbox, field, notice, select, warningsOf, wordLabel } from "../widgets.js";
+import { layout, table, wordsForm } from "./parts.js";
 
 export const question = "Which word should I start with?";
 export const intro = "Every allowed word, scored against every possible answer.";
 
 const DEFAULTS = { by: "points", green: 3, yellow: 1, answers_only: false, try: [] };
 
-export function mount(game, { metrics }) {
+export function mount({ game, options, query, named, choices, panel }) {
+  const { metrics } = options;
   const { chosen, choose } = choices(DEFAULTS, oneAtATime(refresh));
-  const results = new Panel();
+  const results = panel();
   const histogram = chart();
   const meaning = h("p.quiet");
+  const slip = h("div.slip", { role: "status" });
   const sliders = h(
     "div.pair",
     {},
@@ -30,14 +30,23 @@ export function mount(game, { metrics }) {
     fill(meaning, metrics[chosen.by]);
     sliders.hidden = !chosen.by.startsWith("points");
     return results.load(async (ask) => {
-      const ranking = await ask("rank", {
-        ...currentGame(),
-        ...chosen,
-        top: 12,
-        chart: "histogram",
-      });
-      histogram.spec = ranking.charts.histogram;
-      return leaders(ranking);
+      const worth = sliders.hidden && { green: null, yellow: null };
+      const asked = { ...query, ...chosen, ...worth, top: 12, chart: "histogram" };
+      fill(slip);
+      try {
+        const ranking = await ask("rank", asked).catch(async (error) => {
+          if (!error.refused || !asked.try.length) throw error;
+          // A mistyped word costs only its own line.
+          const others = await ask("rank", { ...asked, try: [] });
+          fill(slip, notice({ alarm: true }, h("p", {}, error.message)));
+          return others;
+        });
+        Object.assign(histogram, { hidden: false, spec: ranking.charts.histogram });
+        return [warningsOf(ranking), leaders(ranking)];
+      } catch (error) {
+        histogram.hidden = true;
+        throw error;
+      }
     });
   }
 
@@ -50,12 +59,13 @@ export function mount(game, { metrics }) {
       choose("try"),
       game.length === 5 && "such as adieu",
     ),
+    slip,
     checkbox("Only words that can be the answer", chosen.answers_only, choose("answers_only")),
     // Last, so that on a phone the sliders are next to what they move.
     h(
       "div.field",
       {},
-      field("Rank by", select(namedOptions(metrics), chosen.by, choose("by"))),
+      field("Rank by", select(named(metrics), chosen.by, choose("by"))),
       meaning,
     ),
     sliders,
@@ -88,12 +98,13 @@ function slider(name, tile, value, choose) {
 
 function leaders({ ranking, tried, ranked }) {
   const decimals = ranking.every(({ score }) => Number.isInteger(score)) ? 0 : 3;
+  const scoreText = (score) => (score < 1e6 ? number(score, decimals) : score.toExponential(2));
   const row = (marked) => (entry) => {
     const badge = entry.could_win
       ? h("span.badge", {}, "can win")
       : !entry.legal && h("span.badge.poor", {}, "not allowed");
     const word = h("span.cluster", {}, wordLabel(entry.word), badge);
-    return { marked, cells: [number(entry.place), word, number(entry.score, decimals)] };
+    return { marked, cells: [number(entry.place), word, scoreText(entry.score)] };
   };
   const caption = `The best of ${number(ranked)} words`;
   return table(
