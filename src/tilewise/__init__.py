@@ -54,6 +54,7 @@ if TYPE_CHECKING:
     from tilewise.proof.tree import Verdict as Verdict
     from tilewise.proof.tree import VerifyError as VerifyError
     from tilewise.proof.tree import verify as verify
+    from tilewise.screenshot import read_screenshot as read_screenshot
     from tilewise.study.backtesting import Backtest as Backtest
     from tilewise.study.backtesting import PlayedGame as PlayedGame
     from tilewise.study.backtesting import backtest as backtest

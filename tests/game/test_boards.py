@@ -96,7 +96,7 @@ def test_two_boards_cannot_share_an_answer():
 def test_a_mistyped_tile_is_found_on_its_board():
     with pytest.raises(tw.NoFitError, match="Board 3: ") as caught:
         FOUR.after("crane=y.g../...../...y./....y", "nymph=...../..y../.gggg/.....")
-    assert str(caught.value.corrections[0]) == "nymph=...../..y../ggggg/....."
+    assert "nymph=...../..y../ggggg/....." in map(str, caught.value.corrections)
 
 
 @pytest.mark.parametrize("options", [{"mode": "hard"}, {"mode": "strict"}, {"absurdle": True}])

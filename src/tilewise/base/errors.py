@@ -40,7 +40,8 @@ class NoFitError(TilewiseError):
     """The rows are well formed, but no allowed word fits them. Exit status 1.
 
     `reason` says why, `rows` are the indexes of the rows that clash, and `letter` is the one
-    that they clash over, if any. `corrections` come likeliest first.
+    that they clash over, if any. `corrections` come likeliest first. `plain` is the reason for
+    a player who sees the rows as tiles, and never typed them.
     """
 
     def __init__(
@@ -49,12 +50,14 @@ class NoFitError(TilewiseError):
         rows: tuple[int, ...] = (),
         letter: str | None = None,
         corrections: tuple[Correction, ...] = (),
+        plain: str | None = None,
     ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.rows = rows
         self.letter = letter
         self.corrections = corrections
+        self.plain = plain or reason
 
     def __str__(self) -> str:
         offers = " or ".join(f"{fix} (row {fix.index + 1})" for fix in self.corrections[:3])

@@ -22,6 +22,7 @@ _COMMAND_MODULES = (
     "sweep",
     "lists",
     "serve",
+    "site",
 )
 
 

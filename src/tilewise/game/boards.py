@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tilewise.base.errors import Correction, NoFitError, RowError
 from tilewise.base.wording import counted
-from tilewise.tiles.feedback import Row
+from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 
 MOST_BOARDS = 32
-BETWEEN_BOARDS = "/"
 
 
 def tiles_by_board(row: Row) -> list[str]:
@@ -46,5 +45,5 @@ def on_board(error: NoFitError, board: int, rows: Sequence[Row]) -> NoFitError:
         if fix.index == len(rows) - 1 or not Row(fix.word, tiles[board]).won:
             tiles[board] = fix.tiles
             corrections.append(Correction(fix.index, *joined(fix.word, tiles), fix.remaining))
-    reason = f"Board {board + 1}: {error.reason}"
-    return NoFitError(reason, error.rows, error.letter, tuple(corrections))
+    reason, plain = (f"Board {board + 1}: {text}" for text in (error.reason, error.plain))
+    return NoFitError(reason, error.rows, error.letter, tuple(corrections), plain)
