@@ -1,11 +1,15 @@
 """The parts of the server that need no running one. tests/web drives the real thing."""
 
 import asyncio
+import http.client
+import platform
+import re
 import socket
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -14,7 +18,8 @@ from starlette.applications import Starlette
 
 import tilewise as tw
 from tilewise.api import Catalogue, Reply, routing
-from tilewise.api.routes.board import Pasted, PasteQuery
+from tilewise.api.routes.reading import Pasted, PasteQuery
+from tilewise.base import progress
 from tilewise.web import lanes, server
 from tilewise.web.endpoints import FAILURES, endpoint
 from tilewise.web.headers import with_headers
@@ -66,6 +71,109 @@ def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
     assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
     assert [answer.json()["words"][0] for answer in answers] == list("aabaac")
     assert started == list("abc")
+
+
+def test_work_stops_only_when_its_last_caller_has_gone():
+    running, stopped, started = threading.Event(), threading.Event(), []
+
+    def endless(name):
+        started.append(name)
+        running.set()
+        try:
+            while not stopped.wait(0.01):
+                progress.report("Working")
+        finally:
+            stopped.set()
+
+    async def leave():
+        lane = Lane(threads=1, waiting=1)
+        callers = [asyncio.create_task(lane.run(it, partial(endless, it))) for it in "aab"]
+        await asyncio.to_thread(running.wait, 30)
+        callers.pop().cancel()
+        callers.pop().cancel()
+        assert not await asyncio.to_thread(stopped.wait, 0.2)
+        callers.pop().cancel()
+        assert await asyncio.to_thread(stopped.wait, 30)
+        return await lane.run("c", lambda: Reply(200, "{}"))
+
+    try:
+        assert in_own_loop(leave()).status == 200
+    finally:
+        stopped.set()
+    assert started == ["a"]
+
+
+# A real server, whose one slow route never ends by itself.
+ENDLESS_SERVER = """if True:
+    import time, tilewise.web.app
+    from tilewise.api import Catalogue
+    from tilewise.api.parameters import Query, parameter
+    from tilewise.api.routing import route
+    from tilewise.base import progress
+    from tilewise.web import server
+    import dataclasses
+
+    class Numbered(Query):
+        n: int = parameter(0, least=0, most=99)
+
+    @route("study")
+    def endless(catalogue: Catalogue, query: Numbered) -> dataclasses.make_dataclass("No", []):
+        print("working", flush=True)
+        while True:
+            progress.report("Working")
+            time.sleep(0.01)
+
+    tilewise.web.app.warm_up = lambda _: None
+    with server.listen("127.0.0.1", 0) as listener:
+        app = tilewise.web.app.create_app()
+        print(listener.getsockname()[1], flush=True)
+        server.run(app, listener)
+"""
+
+
+def test_studies_end_with_their_clients_and_with_the_server():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", ENDLESS_SERVER], **pipes) as process:
+        try:
+            port = int(process.stdout.readline())
+            clients = [http.client.HTTPConnection("127.0.0.1", port) for _ in range(11)]
+            for number, client in enumerate(clients[:10]):
+                client.request("GET", f"/api/v1/endless?n={number}")
+            assert process.stdout.readline() == "working\n"
+            for client in clients[:10]:
+                client.close()
+            letters = f"http://127.0.0.1:{port}/api/v1/letters?length=3"
+            # With retries as the page makes them: the server may not yet have seen the clients go.
+            statuses = (httpx.get(letters, timeout=60, trust_env=False).status_code for _ in "123")
+            assert 200 in statuses
+            clients[10].request("GET", "/api/v1/endless?n=10")
+            httpx.get(letters, trust_env=False)
+            process.terminate()
+            assert process.communicate(timeout=30)[1] == ""
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="The habit is glibc's")
+def test_tables_that_threads_have_freed_go_back_to_the_system():
+    script = """if True:
+        import pathlib, threading, numpy as np
+        from tilewise.web.memory import return_large_blocks
+
+        def search():
+            for _ in range(3):
+                table = np.ones(20 << 20, np.uint8)
+                together.wait()
+                del table
+
+        return_large_blocks()
+        together = threading.Barrier(8)
+        threads = [threading.Thread(target=search) for _ in range(8)]
+        [thread.start() for thread in threads], [thread.join() for thread in threads]
+        print(pathlib.Path("/proc/self/status").read_text())
+    """
+    status = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert int(re.search(r"VmRSS:\s*(\d+)", status)[1]) < 100 << 10
 
 
 def test_a_crash_is_not_remembered_and_its_reply_has_the_policy():

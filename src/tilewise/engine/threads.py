@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.base.errors import InputError, LimitError
+from tilewise.base.numbers import whole
 from tilewise.base.progress import stop_if_abandoned
 
 Value = TypeVar("Value")
@@ -30,10 +30,8 @@ def stop_flag() -> StopFlag:
 
 def thread_count(threads: int | None) -> int:
     """The number asked for or, by default, the cores that this process may use."""
-    if threads is not None and threads < 1:
-        raise InputError(f"The number of threads must be at least 1, not {threads}.")
-    if threads is not None and threads > MOST_THREADS:
-        raise LimitError(f"The number of threads can be at most {MOST_THREADS:,}, not {threads:,}.")
+    if threads is not None:
+        threads = whole(threads, "threads", MOST_THREADS)
     if not _HAS_THREADS:
         return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

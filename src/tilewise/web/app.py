@@ -1,8 +1,5 @@
 """The application: the API's routes in their lanes, the page, and the health check."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from starlette.applications import Starlette
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
@@ -16,6 +13,7 @@ from tilewise.web import openapi
 from tilewise.web.endpoints import FAILURES, endpoint
 from tilewise.web.headers import with_headers
 from tilewise.web.lanes import Lane
+from tilewise.web.memory import return_large_blocks
 from tilewise.web.pages import page_routes
 from tilewise.web.warmth import warm_up
 
@@ -26,6 +24,7 @@ def create_app(shelf: Catalogue | None = None) -> ASGIApp:
     `shelf` is the lists to offer: by default, the built-in ones.
     """
     catalogue = shelf or Catalogue()
+    return_large_blocks()
     warm_up(catalogue)
     lanes: dict[Workload, Lane] = {
         "quick": Lane(threads=2, waiting=128),
@@ -36,12 +35,6 @@ def create_app(shelf: Catalogue | None = None) -> ASGIApp:
     }
     api = all_routes()
     description = openapi.document(api)
-
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        yield
-        for lane in lanes.values():
-            lane.close()
 
     async def healthz(_: Request) -> Response:
         return JSONResponse({"status": "ok"})
@@ -55,5 +48,5 @@ def create_app(shelf: Catalogue | None = None) -> ASGIApp:
         *(endpoint(route, catalogue, lanes[route.workload]) for route in api),
         *page_routes(),
     ]
-    app = Starlette(routes=routes, exception_handlers=FAILURES, lifespan=lifespan)
+    app = Starlette(routes=routes, exception_handlers=FAILURES)
     return with_headers(GZipMiddleware(app, compresslevel=4))

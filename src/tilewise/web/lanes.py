@@ -9,21 +9,21 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from tilewise.api import Reply
-from tilewise.base.progress import AbandonedError, until
+from tilewise.base.progress import until
 
 _CACHE_BYTES = 16 << 20
 _KEY_BYTES = 2 << 10  # what a key and its entry cost, so that tiny answers count too
 
 
 class BusyError(Exception):
-    """A lane's queue is full, or the server is stopping."""
+    """A lane's queue is full."""
 
 
 @dataclass
 class _Run:
     """One run of a job, and how many callers wait for it."""
 
-    reply: asyncio.Future[Reply | None]
+    reply: asyncio.Future[Reply]
     abandoned: threading.Event
     callers: int = 0
 
@@ -61,24 +61,14 @@ class Lane:
                 del self._runs[key]
                 run.abandoned.set()
                 run.reply.cancel()
-        if reply is None:
-            raise BusyError
         if reply.status == 200 and _size(reply) <= _CACHE_BYTES:
             self._answers[key] = reply
         return reply
 
-    def close(self) -> None:
-        """Stop every job. Its callers are told to ask again."""
-        for run in self._runs.values():
-            run.abandoned.set()
 
-
-def _unless_abandoned(job: Callable[[], Reply], abandoned: threading.Event) -> Reply | None:
-    try:
-        with until(abandoned.is_set):
-            return job()
-    except AbandonedError:
-        return None
+def _unless_abandoned(job: Callable[[], Reply], abandoned: threading.Event) -> Reply:
+    with until(abandoned.is_set):
+        return job()
 
 
 def _size(reply: Reply) -> int:

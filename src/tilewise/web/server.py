@@ -1,5 +1,6 @@
 """Listening on a port, and the addresses at which the server can be found."""
 
+import asyncio
 import errno
 import ipaddress
 import socket
@@ -9,6 +10,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tilewise.base.errors import InputError
+
+_GRACE_SECONDS = 1
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,6 +53,18 @@ def addresses(listener: socket.socket) -> tuple[str, list[str]]:
     return url("::1" if bound.version == 6 else "127.0.0.1"), [url(it) for it in outward]
 
 
+class _Server(uvicorn.Server):
+    """Hangs up on requests that outlast a stop, which ends their work as any lost client does."""
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
 def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serve until a signal says to stop."""
     config = uvicorn.Config(
@@ -61,6 +76,5 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         ws="none",
         # Longer than a player's turn, and than the minute after which proxies hang up.
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
     )
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])

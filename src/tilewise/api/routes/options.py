@@ -8,6 +8,7 @@ from tilewise.api.parameters import Query
 from tilewise.api.queries import MOST_ROWS, MOST_STRATEGIES, MOST_WORDS
 from tilewise.api.routing import all_routes, route
 from tilewise.base.results import Result
+from tilewise.study.names import TITLES
 from tilewise.tiles.rules import MODES, Mode
 
 
@@ -33,6 +34,8 @@ class Options(Result):
     trees: tuple[BookedGame, ...]
     limits: Mapping[str, int]
     routes: tuple[str, ...]
+    titles: Mapping[str, str]
+    """What people call each metric and strategy."""
 
 
 @route("quick")
@@ -53,4 +56,5 @@ def options(catalogue: Catalogue, query: Query) -> Options:
         tuple(BookedGame(*game) for game in games if book.lookup(catalogue.game(*game))),
         {"rows": MOST_ROWS, "words": MOST_WORDS, "strategies": MOST_STRATEGIES},
         tuple(it.name for it in all_routes()),
+        TITLES,
     )
