@@ -12,7 +12,10 @@ _MATHS = {"exp", "exp2", "expm1", "ldexp", "log", "log10", "log1p", "log2", "pow
 
 def object_code(text: str, machine: Any) -> bytes:
     """Optimise a module as a whole program, and translate it for a machine."""
+    # A label holds its kernel's argument types. Cut to LLVM's usual length, two could become one.
+    llvm.set_option("tilewise", "-non-global-value-max-name-size=-1")
     module = llvm.parse_assembly(text, llvm.create_context())
+    module.verify()
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     # Once LLVM sees every caller of a kernel, it drops the many arguments that are never read.
     for symbol in (*module.functions, *module.global_variables):
