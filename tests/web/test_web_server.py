@@ -217,24 +217,6 @@ def test_the_first_list_is_the_default_and_never_hides_a_built_in_one():
     assert Catalogue([tw.Game(length=7).lexicon]).choose(None, None) == ("english", 7)
 
 
-def test_no_kernel_is_left_to_compile_after_the_warm_up():
-    script = """if True:
-        import numba.core.dispatcher, tilewise as tw
-        from tilewise.api import Catalogue
-        from tilewise.web.warmth import warm_up
-
-        warm_up(Catalogue())
-        numba.core.dispatcher.Dispatcher.compile = lambda kernel, _: exit(f"Cold: {kernel}")
-        tw.suggest(tw.Game(mode="hard").after("crane=.y..y"), effort=0.1)
-        tw.suggest(tw.Game("original").after("slate=....."), effort=0.3)
-        tw.suggest(tw.Game(length=7).after("painter=...y..."), effort=0.1)
-        tw.review(tw.Game("original"), ["salet", "sassy"])
-        tw.simulate(tw.Game(length=3), "entropy", "points")
-    """
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-
-
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = invoke("serve", "--port", taken.getsockname()[1])

@@ -7,7 +7,7 @@ import hashlib
 import io
 import re
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,12 +42,12 @@ import(runtime).then(async ({ loadPyodide }) => {
   pyodide.runPython(python);
 }).catch((error) => { console.error(error.message); process.exit(1); });
 """
-# Pyodide's own modules read their docstrings, and dataclasses are slow to make up missing ones.
+# Pyodide and Altair read their own docstrings, and dataclasses are slow to make up missing ones.
 _COMPILE = """
 import pathlib, py_compile
 for source in pathlib.Path("/stage").rglob("*.py"):
     name = source.relative_to("/stage")
-    level = 0 if name.parts[0] in ("pyodide", "_pyodide", "tilewise") else 2
+    level = 0 if name.parts[0] in ("pyodide", "_pyodide", "altair", "tilewise") else 2
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile(source, f"{source}c", str(name), True, level, unchecked)
 """
@@ -56,9 +56,9 @@ for source in pathlib.Path("/stage").rglob("*.py"):
 def python_archives() -> Files:
     """The standard library, NumPy, the libraries that load late, and tilewise with its kernels."""
     return {
-        "python_stdlib.zip": _pinned_archive("Python", _standard_library),
-        "numpy.zip": _pinned_archive("NumPy", _numpy),
-        "libraries.zip": _pinned_archive("Altair", _libraries),
+        "python_stdlib.zip": _kept_archive("Python", _standard_library()),
+        "numpy.zip": _kept_archive("NumPy", _numpy()),
+        "libraries.zip": _kept_archive("Altair", _libraries()),
         "tilewise.zip": _archive("tilewise", _tilewise()),
     }
 
@@ -101,12 +101,13 @@ def _without(unused: re.Pattern[str], files: Files) -> Files:
     return {name: content for name, content in files.items() if not unused.match(name)}
 
 
-def _pinned_archive(title: str, files: Callable[[], Files]) -> bytes:
-    """An archive that changes only with the pins or with this recipe, and so can be kept."""
-    recipe = [downloads.DATA / "pins.json", _HERE / "rpds.py", Path(__file__)]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
-    name = f"{title}-{digest[:16]}.zip"
-    return downloads.cached(name, lambda it: it.write_bytes(_archive(title, files()))).read_bytes()
+def _kept_archive(title: str, files: Files) -> bytes:
+    """An archive that seldom changes, and so is kept in the user's cache."""
+    digest = hashlib.sha256(f"{downloads.PACKAGES['pyodide']}{_COMPILE}".encode())
+    for name, content in sorted(files.items()):
+        digest.update(name.encode() + content)
+    name = f"{title}-{digest.hexdigest()[:16]}.zip"
+    return downloads.cached(name, lambda it: it.write_bytes(_archive(title, files))).read_bytes()
 
 
 def _archive(title: str, files: Files) -> bytes:

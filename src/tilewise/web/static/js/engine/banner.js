@@ -13,7 +13,7 @@ export function showProgress(done) {
   const downloading = done > 0 && done < 1;
   if (downloading) bar.value = done;
   else bar.removeAttribute("value");
-  label.textContent = downloading ? `Downloading, once only: ${Math.floor(100 * done)}%` : "Starting";
+  label.textContent = downloading ? `Loading ${Math.floor(100 * done)}%` : "Starting";
   loading.hidden = false;
 }
 

@@ -62,8 +62,12 @@ function start() {
   settle(CRASH);
   showProgress(0);
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  // Once the engine is ready, an error may have left Python in any state.
-  worker.onerror = () => (isReady ? start() : fail("download"));
+  worker.onerror = ({ message }) => {
+    if (!isReady) return fail("download", message);
+    // A crash may have left Python in any state.
+    console.error(message);
+    start();
+  };
   worker.onmessage = ({ data: { done, ready, failed, cause, reply } }) => {
     if (failed) return fail(failed, cause);
     if (done) return showProgress(done);
