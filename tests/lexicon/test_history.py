@@ -6,6 +6,7 @@ import pytest
 
 import tilewise as tw
 from tilewise.lexicon.dates import typed_date
+from tilewise.lexicon.games import parse_games, with_games
 from tilewise.lexicon.history import past_words
 
 from support import invoke, invoke_json, reference
@@ -223,3 +224,9 @@ def test_a_date_with_a_named_month_keeps_its_year(write, text):
     assert tw.read_history(write(f"{text};erupt\n"), dated=True).dated == [
         (date(2024, 3, 15), "erupt")
     ]
+
+
+def test_a_games_file_gives_its_answers_and_not_its_guesses(write):
+    log = with_games("", parse_games("2025-03-02 crane moist\n2025-03-03 slate pudgy").games)
+    history = tw.read_history(write(log), lexicon=LEXICON)
+    assert history.dated == [(date(2025, 3, 2), "moist"), (date(2025, 3, 3), "pudgy")]

@@ -1,8 +1,9 @@
 """The options that commands share, in bundles."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,6 +12,9 @@ from tilewise.tiles.feedback import BETWEEN_BOARDS
 from tilewise.tiles.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.tiles.rules import Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
+
+if TYPE_CHECKING:
+    from tilewise.lexicon.reading import Document
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -51,6 +55,11 @@ class Rules:
         return replace(self, boards=rows[0].tiles.count(BETWEEN_BOARDS) + 1)
 
 
+IgnoreAccents = Annotated[bool, _list_option("Count é as e.", None, "--ignore-accents")]
+Keep = Annotated[str, _list_option("Letters whose accents still count, such as ñ.", "LETTERS")]
+Same = Annotated[list[str] | None, _list_option("Count one letter as another.", "A=B")]
+
+
 @dataclass(frozen=True)
 class Lists:
     """Which words may be the answer, and which may be guessed."""
@@ -58,7 +67,9 @@ class Lists:
     words: Annotated[
         str | None,
         _list_option(
-            "nyt (default), nyt-2023, nyt-2022, original, english, a file or a URL.", "LIST"
+            "nyt (default), nyt-2023, nyt-2022, original, english, nerdle, nerdle-mini, primel, "
+            "a file or a URL.",
+            "LIST",
         ),
     ] = None
     answers: Annotated[str | None, _list_option("Your own answers.", "FILE")] = None
@@ -78,8 +89,20 @@ class Lists:
     frequency_column: Annotated[
         str | None, _list_option("The column with the frequencies, or none.", "NAME")
     ] = None
+    symbols: Annotated[
+        bool, _list_option("Your own words may hold digits and signs.", None, "--symbols")
+    ] = False
+    ignore_accents: IgnoreAccents = False
+    keep: Keep = ""
+    same: Same = None
 
-    def game(self, rules: Rules | None = None, *, typed: Sequence[str] = ()) -> "tw.Game":
+    def game(
+        self,
+        rules: Rules | None = None,
+        *,
+        typed: Sequence[str] = (),
+        likely_length: int | None = None,
+    ) -> "tw.Game":
         """The game on these lists. Without `--length`, the `typed` words give the length."""
         from tilewise.lexicon import load
 
@@ -89,13 +112,17 @@ class Lists:
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,
-            likely_length=_likely_length(typed),
+            likely_length=likely_length or _likely_length(typed),
             every_word=self.every_word,
             commonest=self.commonest,
             exclude=self.exclude or (),
             encoding=self.encoding,
             column=self.column,
             frequency_column=self.frequency_column,
+            symbols=self.symbols,
+            ignore_accents=self.ignore_accents,
+            keep=self.keep,
+            same=self.same or (),
         )
         return tw.Game(
             lexicon,
@@ -104,12 +131,6 @@ class Lists:
             boards=1 if rules.boards is None else rules.boards,
             absurdle=rules.absurdle,
         )
-
-    def share(self, grid: str) -> Share:
-        """The share text in a file."""
-        from tilewise.lexicon.reading import read_text
-
-        return parse_share(read_text(grid, encoding=self.encoding))
 
 
 def _likely_length(typed: Sequence[str]) -> int | None:
@@ -133,7 +154,7 @@ class Rows:
     grid: Annotated[
         str | None,
         typer.Option(
-            metavar="FILE", help="Share text whose squares belong to the words given; - is stdin."
+            metavar="FILE", help="A screenshot, or share text for the words given; - is stdin."
         ),
     ] = None
 
@@ -142,9 +163,23 @@ class Rows:
         if self.grid is None:
             rows = parse_rows(self.rows or ())
         else:
-            share = lists.share(self.grid)
+            from tilewise.lexicon.reading import fetch
+            from tilewise.screenshot import is_picture
+
+            if is_picture(document := fetch(self.grid)):
+                return self._pictured(document, lists, rules)
+            share = parse_share(document.text(lists.encoding))
             rows, rules = share.rows(self.rows or ()), rules.with_star(share)
         game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *typed])
+        return game.after(*rows)
+
+    def _pictured(self, picture: "Document", lists: Lists, rules: Rules) -> "tw.Position":
+        """The position in a screenshot. Words that are given replace those that were read."""
+        from tilewise.screenshot import read_file
+
+        game, rows = read_file(picture, lambda length: lists.game(rules, likely_length=length))
+        if self.rows:
+            rows = Share(tuple(row.tiles for row in rows)).rows(self.rows)
         return game.after(*rows)
 
 
@@ -154,11 +189,15 @@ def join_dashed_tiles(arguments: Sequence[str]) -> list[str]:
     for argument in arguments[2:]:
         word = tidy(joined[-1])
         dashed = argument.startswith("-") and is_tiles(argument) and argument != "--by"
-        if dashed and is_word(word) and len(argument) >= SHORTEST_WORD:
+        if dashed and _may_be_a_guess(word) and len(argument) >= SHORTEST_WORD:
             joined[-1] = f"{word}={argument}"
         else:
             joined.append(argument)
     return joined
+
+
+def _may_be_a_guess(text: str) -> bool:
+    return is_word(text) or re.fullmatch(r"\d[\d+*/=-]+\d", text) is not None
 
 
 def split_words(texts: list[str] | None) -> list[str] | None:

@@ -25,7 +25,7 @@ class Past:
         typer.Option(
             metavar="nyt|FILE",
             help="Past answers, which become unlikely: nyt has those to the end of 2025. "
-            "Repeat to add files.",
+            "Repeat to add files, such as your --log.",
         ),
     ] = None
     day_first: DayFirst = None

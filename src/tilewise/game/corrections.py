@@ -1,17 +1,25 @@
 """When nothing fits: which rows clash, over which letter, and which tile was likely mistyped."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tilewise.base.errors import Correction, NoFitError
 from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row, colour
+from tilewise.tiles.folding import Folding, letters_of
 from tilewise.tiles.rules import fitting, letters_shown
 from tilewise.tiles.spelling import capitals
 
 Rows = Mapping[int, Row]
 """Some of a position's rows, by index."""
+
+_USUAL_FOLDINGS = (
+    Folding(ignore_accents=True),
+    Folding(ignore_accents=True, keep="ñ"),
+    Folding(same=("ё=е",)),
+    Folding(same=("ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ")),
+)
 
 
 class _Clash(NamedTuple):
@@ -27,16 +35,37 @@ def explain_no_fit(rows: Sequence[Row], lexicon: Lexicon) -> NoFitError:
         culprits = _fewest(culprits, lambda some: _clash(some) is not None)
     else:
         culprits = _fewest(culprits, lambda some: not _fits(some, lexicon.guesses))
-    named = " and ".join(f"row {index + 1} ({row})" for index, row in culprits.items())
     clash = _clash(culprits)
-    if clash:
+
+    def sentence(names: Iterable[str], where: str) -> str:
+        named = " and ".join(names)
+        if not clash:
+            return f"No allowed word in {where} fits {named}."
         verdict = "can never occur" if len(culprits) == 1 else "contradict each other"
         why = clash.template.format(capitals(clash.letter or "", lexicon.alphabet))
-        reason = f"R{named[1:]} {verdict}: {why}."
-    else:
-        reason = f"No allowed word in {lexicon.name} fits {named}."
+        return f"R{named[1:]} {verdict}: {why}."
+
+    reason = sentence((f"row {i + 1} ({row})" for i, row in culprits.items()), lexicon.name)
     corrections = dict.fromkeys([*_moved_yellows(rows, lexicon), *_one_tile(rows, lexicon)])
+    if folded := _folded_to_fit(rows, lexicon):
+        reason += (
+            f" If your game counts some letters as one, add {folded.folding}: then a word fits."
+        )
+        if any(row.word not in lexicon and row.word in folded for row in rows):
+            corrections = {}
     return NoFitError(reason, tuple(culprits), clash.letter if clash else None, tuple(corrections))
+
+
+def _folded_to_fit(rows: Sequence[Row], lexicon: Lexicon) -> Lexicon | None:
+    """The lists under one of the usual foldings, if a word fits the rows with it."""
+    letters = lexicon.alphabet + "".join(row.word for row in rows)
+    for folding in () if lexicon.folding else _USUAL_FOLDINGS:
+        if letters_of(folding.word(letters)) != letters:
+            folded = lexicon.folded(folding)
+            played = (Row(folding.word(row.word), row.tiles) for row in rows)
+            if _fits(dict(enumerate(played)), folded.guesses):
+                return folded
+    return None
 
 
 def _fewest(rows: Rows, at_fault: Callable[[Rows], bool]) -> dict[int, Row]:

@@ -85,7 +85,7 @@ def words(where: Game | Position, lookup: Iterable[str] = ()) -> Inventory:
 def _standing(word: str, lexicon: Lexicon) -> Standing:
     if word not in lexicon:
         return "unknown"
-    return "answer" if word in lexicon.answers else "guess"
+    return "answer" if lexicon.spelled(word) in lexicon.answers else "guess"
 
 
 def _lines(lines: Sequence[str]) -> str:

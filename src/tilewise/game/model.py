@@ -30,6 +30,9 @@ class Game:
 
     `words` is a built-in name, a path, a URL, some words or a Lexicon. Each guess is played on
     all `boards`, which have different answers. With `absurdle`, a host dodges every guess.
+
+    `symbols` lets a list of your own hold digits and signs. `ignore_accents` counts é as e, but
+    for the letters in `keep`, and each of `same`, such as `"ё=е"`, counts two letters as one.
     """
 
     lexicon: Lexicon
@@ -55,6 +58,10 @@ class Game:
         encoding: str | None = None,
         column: str | None = None,
         frequency_column: str | None = None,
+        symbols: bool = False,
+        ignore_accents: bool = False,
+        keep: str = "",
+        same: Iterable[str] = (),
     ) -> None:
         if mode not in MODES:
             raise InputError(f"Unknown mode {mode!r}. The modes are {', '.join(MODES)}.")
@@ -76,6 +83,10 @@ class Game:
             encoding=encoding,
             column=column,
             frequency_column=frequency_column,
+            symbols=symbols,
+            ignore_accents=ignore_accents,
+            keep=keep,
+            same=same,
         )
         if boards > len(lexicon.answers):
             answers_listed = counted(len(lexicon.answers), "answer")

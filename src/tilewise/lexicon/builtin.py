@@ -1,5 +1,6 @@
 """The lists that come with tilewise."""
 
+import gzip
 import os
 from collections.abc import Container
 from functools import cache
@@ -19,7 +20,8 @@ _MARKS = {
     "nyt-2022": ("2", "n"),
     "original": ("O", "o"),
 }
-NAMES = tuple(_MARKS)
+_BY_RULE = "nerdle", "nerdle-mini", "primel"  # scripts/build_relatives.py has the rules
+NAMES = (*_MARKS, *_BY_RULE)
 
 
 def built_in_name(source: object, names: Container[str]) -> str | None:
@@ -32,6 +34,9 @@ def built_in_name(source: object, names: Container[str]) -> str | None:
 @cache
 def builtin(name: str) -> Lexicon:
     """One of the lists in NAMES."""
+    if name in _BY_RULE:
+        words = tuple(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split())
+        return Lexicon(name, words, words)
     answer_marks, guess_mark = _MARKS[name]
     cells = (DATA / "wordle.tsv").read_text(encoding="utf-8").split()
     marked = list(zip(cells[::2], cells[1::2], strict=True))

@@ -48,7 +48,7 @@ def read_history(
     day_first: bool | None = None,
     encoding: str | None = None,
 ) -> History:
-    """Read past answers from a text file, a spreadsheet or a URL, or the built-in `nyt`.
+    """Read past answers from a list, a table, a games file or a URL, or the built-in `nyt`.
 
     Words that `lexicon` does not allow are left out, with a warning that names their lines.
     A date that is missing, unreadable or ambiguous is an error if `dated` is set; otherwise it
@@ -64,7 +64,7 @@ def read_history(
     from tilewise.lexicon.history_file import read_answers
 
     found = read_answers(path, lexicon, dated=dated, day_first=day_first, encoding=encoding)
-    entries = list(map(PastAnswer._make, found))
+    entries = [PastAnswer(date, lexicon.spelled(word) if lexicon else word) for date, word in found]
     if all(entry.date for entry in entries):
         entries = sorted(dict.fromkeys(entries), key=lambda entry: entry[:1])
     return History(tuple(entries))

@@ -6,13 +6,19 @@ import warnings
 from tilewise.base.errors import FileError, LimitError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
+from tilewise.lexicon.games import Games, is_games_file, parse_games
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.reading import Origin, fetch, read_tables
+from tilewise.lexicon.reading import Document, Origin, Table, fetch, read_tables
+from tilewise.lexicon.reading.tables import parse_table
+from tilewise.lexicon.reading.workbooks import is_workbook
 from tilewise.lexicon.records import Record, find_records
+from tilewise.lexicon.signs import masked, masked_table, masked_text, unmasked
 from tilewise.tiles.spelling import is_word
 
 MOST_LINES = 100_000
 _LINES_NAMED = 8
+
+Answers = list[tuple[datetime.date | None, str]]
 
 
 def read_answers(
@@ -22,13 +28,46 @@ def read_answers(
     dated: bool,
     day_first: bool | None,
     encoding: str | None,
-) -> list[tuple[datetime.date | None, str]]:
+) -> Answers:
     """Each answer and its date, in the file's order. `read_history` explains the arguments."""
     document = fetch(path)
-    tables = read_tables(document, encoding=encoding)
+    text = "" if is_workbook(document) else document.text(encoding)
+    if is_games_file(text):
+        return _logged(parse_games(text, day_first=day_first), document.name, lexicon)
+    if not (lexicon and lexicon.symbols):
+        tables = read_tables(document, encoding=encoding)
+        return _listed(tables, document, lexicon, dated, day_first)
+
+    def is_allowed(token: str, _: int) -> bool:
+        return token.lower() in lexicon
+
+    if text:
+        tables = [parse_table(masked_text(text, is_allowed), document.name)]
+    else:
+        tables = [masked_table(sheet, is_allowed) for sheet in read_tables(document)]
+    words = tuple(map(masked, lexicon.guesses))
+    found = _listed(tables, document, Lexicon(lexicon.name, words, words), dated, day_first)
+    return [(date, unmasked(word)) for date, word in found]
+
+
+def _logged(games: Games, name: str, lexicon: Lexicon | None) -> Answers:
+    """One file may hold games on several lists, so the words of other lists need no warning."""
+    if games.problems:
+        lines = _named([(problem.line, problem.text) for problem in games.problems])
+        _warn(f"In {name} these are no games, and are left out: {lines}.")
+    return [(date, word) for date, word in games.past if not lexicon or word in lexicon]
+
+
+def _listed(
+    tables: list[Table],
+    document: Document,
+    lexicon: Lexicon | None,
+    dated: bool,
+    day_first: bool | None,
+) -> Answers:
     if sum(len(table.rows) for table in tables) > MOST_LINES:
         raise LimitError(f"{document.name} has more lines than a history's limit, {MOST_LINES:,}.")
-    entries: list[tuple[datetime.date | None, str]] = []
+    entries: Answers = []
     for table in tables:
         name = f"{document.name} (sheet {table.sheet})" if len(tables) > 1 else document.name
         records = find_records(table, name, lexicon)

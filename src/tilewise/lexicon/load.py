@@ -10,6 +10,7 @@ from tilewise.base.files import StrPath
 from tilewise.lexicon.builtin import NAMES, built_in_name, builtin
 from tilewise.lexicon.english import english
 from tilewise.lexicon.model import Lexicon
+from tilewise.tiles.folding import Folding
 from tilewise.tiles.spelling import (
     LONGEST_WORD,
     SHORTEST_WORD,
@@ -38,6 +39,10 @@ def load(
     encoding: str | None = None,
     column: str | None = None,
     frequency_column: str | None = None,
+    symbols: bool = False,
+    ignore_accents: bool = False,
+    keep: str = "",
+    same: Iterable[str] = (),
 ) -> Lexicon:
     """The lists that these options name.
 
@@ -47,12 +52,17 @@ def load(
         raise LimitError(f"Words have {SHORTEST_WORD} to {LONGEST_WORD} letters, not {length}.")
     if words is None and answers is None and guesses is None:
         words = "nyt" if (length or likely_length) in (None, USUAL_LENGTH) else "english"
-    loader = _Loader(length, likely_length, encoding, column, frequency_column)
+    loader = _Loader(length, likely_length, encoding, column, frequency_column, symbols)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}
     order = sorted(given, key=lambda role: built_in_name(given[role], _BUILT_IN) == "english")
     opened = {role: loader.open(source) for role in order if (source := given[role]) is not None}
     lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
+    weighted = opened.get("answers") or opened.get("words") or opened["guesses"]
+    # A folded Lexicon that gains other answers or guesses passes its folding on to them.
+    inherited = next((part.folding for part in opened.values() if part.folding), Folding())
+    if (folding := Folding.of(ignore_accents, keep, same) or inherited) != lexicon.folding:
+        lexicon = lexicon.folded(folding)
     if every_word:
         lexicon = replace(lexicon, answers=lexicon.guesses, weights={})
     if refused := as_words(exclude):
@@ -60,7 +70,6 @@ def load(
     if commonest is not None:
         kept = _commonest(lexicon, commonest)
         lexicon = replace(lexicon, answers=kept, weights=_weights(kept, lexicon.weights))
-    weighted = opened.get("answers") or opened.get("words") or opened["guesses"]
     if weighted in loader.read.values() and weighted.frequencies:
         return replace(lexicon, weights=_weights(lexicon.answers, lexicon.frequencies))
     return lexicon
@@ -75,6 +84,7 @@ class _Loader:
     encoding: str | None
     column: str | None
     frequency_column: str | None
+    symbols: bool
     read: dict[object, Lexicon] = field(default_factory=dict)
     first: Lexicon | None = None
 
@@ -114,7 +124,12 @@ class _Loader:
             )
         if key not in self.read:
             choices = Choices(
-                self.length, self.likely_length, self.encoding, self.column, self.frequency_column
+                self.length,
+                self.likely_length,
+                self.encoding,
+                self.column,
+                self.frequency_column,
+                self.symbols,
             )
             self.read[key] = read_list(source, choices, self.first.alphabet if self.first else "")
         return self.read[key]
@@ -154,6 +169,7 @@ def _combined(both: Lexicon | None, answers: Lexicon | None, guesses: Lexicon | 
 def _without(lexicon: Lexicon, typed: Iterable[str]) -> Lexicon:
     words = (word for text in typed for word in text.replace(",", " ").split())
     refused = {clean_word(word, lexicon.alphabet) for word in words}
+    refused = {lexicon.spelled(word) if word in lexicon else word for word in refused}
     for word in sorted(refused):
         if word not in lexicon:
             shown = capitals(word, lexicon.alphabet)

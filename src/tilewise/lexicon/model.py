@@ -3,15 +3,18 @@
 import hashlib
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from tilewise.base.errors import InputError, RowError
 from tilewise.base.lazy import cached_property
 from tilewise.base.wording import quoted
-from tilewise.tiles.spelling import capitals, clean_word
+from tilewise.tiles.folding import Folding, letters_of
+from tilewise.tiles.notation import is_tiles
+from tilewise.tiles.spelling import capitals, clean_word, has_signs, is_word
 
 TITLES = {
     "nyt": "Today's Wordle",
@@ -19,6 +22,9 @@ TITLES = {
     "nyt-2022": "Wordle, 2022",
     "original": "Original Wordle",
     "english": "English",
+    "nerdle": "Nerdle",
+    "nerdle-mini": "Mini Nerdle",
+    "primel": "Primel",
 }
 """What players call each built-in list."""
 
@@ -51,6 +57,8 @@ class Lexicon:
     _files: tuple[os.stat_result, ...] = ()
     _origin: str | None = None
     """The built-in list that the guesses come from."""
+    folding: Folding = field(default_factory=Folding)
+    """The letters that count as one. `folded` sets it."""
 
     def __post_init__(self) -> None:
         # The built-in mappings are sound, and are worked out only when they are needed.
@@ -74,26 +82,75 @@ class Lexicon:
     @cached_property
     def alphabet(self) -> str:
         """The letters that the words use, in the order of their code points."""
-        return "".join(sorted(set("".join(self.guesses))))
+        return "".join(sorted(set("".join(map(letters_of, self.guesses)))))
+
+    @property
+    def symbols(self) -> bool:
+        """Whether the words hold digits or signs."""
+        return has_signs(self.alphabet)
+
+    def folded(self, folding: Folding) -> "Lexicon":
+        """These lists, in a game that counts some letters as one.
+
+        Words that become the same are one word, which is spelt as the first answer among them.
+        """
+        words: dict[str, str] = {}
+        for word in map(folding.word, self.answers + self.guesses):
+            words.setdefault(letters_of(word), word)
+        if all(letters == word for letters, word in words.items()) and len(words) == len(
+            self.guesses
+        ):
+            return replace(self, folding=folding)
+
+        def merged(spelling: str) -> str:
+            word = folding.word(spelling)
+            return words.get(letters_of(word), word)
+
+        def summed(numbers: Mapping[str, float]) -> dict[str, float]:
+            totals: defaultdict[str, float] = defaultdict(float)
+            for word, number in numbers.items():
+                totals[merged(word)] += number
+            return dict(totals)
+
+        return replace(
+            self,
+            answers=tuple(dict.fromkeys(map(merged, self.answers))),
+            guesses=tuple(dict.fromkeys(map(merged, self.guesses))),
+            frequencies=summed(self.frequencies),
+            weights=summed(self.weights),
+            folding=folding,
+        )
 
     def spelled(self, typed: str) -> str:
         """A typed word as these lists spell it. It need not be an allowed guess."""
-        if typed in self:
-            return typed
-        word = clean_word(typed, self.alphabet)
+        if typed in self._allowed:
+            return self._allowed[typed]
+        word = self.folding.word(clean_word(typed, self.alphabet))
         if len(word) != self.length:
             raise RowError(
                 f"{capitals(word, self.alphabet)} has {len(word)} letters, "
                 f"but the words of {self.name} have {self.length}."
             )
-        return word
+        return self._allowed.get(letters_of(word), word)
+
+    def looks_like_word(self, text: str) -> bool:
+        """Whether tidy text is meant as a guess, and not as tiles or a row. It may be a bad one."""
+        if text in self:
+            return True
+        fits = len(text) == self.length or not self.symbols
+        return fits and is_word(text, self.alphabet) and not is_tiles(text)
 
     @cached_property
-    def _allowed(self) -> frozenset[str]:
-        return frozenset(self.guesses)
+    def _allowed(self) -> dict[str, str]:
+        """Each guess, by its spelling and by the letters that it is played as."""
+        played = {letters_of(word): word for word in self.guesses} if self.folding else {}
+        return dict(zip(self.guesses, self.guesses, strict=True)) | played
 
     def __contains__(self, word: object) -> bool:
-        return word in self._allowed
+        if word in self._allowed:
+            return True
+        folds = isinstance(word, str) and self.folding
+        return bool(folds) and letters_of(self.folding.word(str(word))) in self._allowed
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
@@ -107,7 +164,14 @@ class Lexicon:
     @property
     def _value(self) -> tuple[object, ...]:
         # Tuples take an item for equal to itself, so weights that are shared are never worked out.
-        return self._origin, self.answers, self.guesses, self.weights, self.frequencies
+        return (
+            self._origin,
+            self.folding,
+            self.answers,
+            self.guesses,
+            self.weights,
+            self.frequencies,
+        )
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
@@ -129,5 +193,6 @@ def was_read_from(lexicon: Lexicon, path: Path) -> bool:
 
 
 def fingerprint(words: Iterable[str]) -> str:
-    """The SHA-256 of the sorted words, each ending in a newline."""
-    return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()
+    """The SHA-256 of the words as they are played, sorted and each ending in a newline."""
+    lines = "".join(f"{word}\n" for word in sorted(map(letters_of, words)))
+    return hashlib.sha256(lines.encode()).hexdigest()

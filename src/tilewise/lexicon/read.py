@@ -3,16 +3,25 @@
 import os
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from tilewise.base.errors import FileError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats import entries_in
-from tilewise.lexicon.formats.entries import Choices, check_count, length_doubt, prevailing
+from tilewise.lexicon.formats.entries import (
+    ADD_SYMBOLS,
+    Choices,
+    Entries,
+    check_count,
+    length_doubt,
+    prevailing,
+)
 from tilewise.lexicon.formats.values import NAME, entries_in_values
 from tilewise.lexicon.model import Lexicon
 from tilewise.lexicon.reading import Document, Origin, fetch
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, lower
+from tilewise.lexicon.signs import unmasked
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, SIGNS, USUAL_LENGTH, is_word, lower
 
 NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
 
@@ -26,28 +35,48 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
     else:
         name, entries, files = NAME, entries_in_values(source, choices), []
     check_count(name, len(entries.words))
+    if choices.symbols:
+        entries = _unmasked(entries)
+    is_entry = partial(is_word, letters=SIGNS if choices.symbols else "")
     # Capital I is dotless in a list that has İ or ı anywhere, and ς stays only where it is used.
     letters = "".join({*letters, *"".join(entries.words)})
-    length, doubts = _length(entries.words, name, choices)
-    guesses, skipped = _clean(entries.words, length, letters)
-    answers = guesses if entries.answers is None else _clean(entries.answers, length, letters)[0]
+    length, doubts = _length(entries.words, name, choices, is_entry)
+    guesses, skipped = _clean(entries.words, length, letters, is_entry)
+    answers = guesses
+    if entries.answers is not None:
+        answers, _ = _clean(entries.answers, length, letters, is_entry)
     if not answers:
         raise FileError(f"{name} has no answers of {length} letters.")
     losses = _losses(skipped, cut=bool(choices.length or doubts))
+    if not choices.symbols and 2 * len(skipped.get(NOT_A_WORD, ())) > len(guesses):
+        losses.append(ADD_SYMBOLS)
     doubts = [*entries.doubts, *doubts]
     for doubt in doubts + losses:
         warnings.warn(f"{name}: {doubt}", TilewiseWarning, stacklevel=2)
-    frequencies = _frequencies(entries.frequencies, length, letters)
+    frequencies = _frequencies(entries.frequencies, guesses, letters)
     notes = (*entries.notes, *doubts)
     return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))
 
 
-def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, list[str]]:
+def _unmasked(entries: Entries) -> Entries:
+    return Entries(
+        list(map(unmasked, entries.words)),
+        entries.answers and list(map(unmasked, entries.answers)),
+        {unmasked(word): frequency for word, frequency in entries.frequencies.items()},
+        tuple(map(unmasked, entries.notes)),
+        tuple(map(unmasked, entries.doubts)),
+    )
+
+
+def _length(
+    entries: Sequence[str], name: str, choices: Choices, is_entry: Callable[[str], bool]
+) -> tuple[int, list[str]]:
     """The length to play, and a doubt if it was a guess."""
-    lengths = Counter(map(len, filter(is_word, entries)))
+    lengths = Counter(map(len, filter(is_entry, entries)))
     if not lengths:
         example = f": its first entry is {quoted(entries[0])}" if entries else ""
-        raise FileError(f"{name} holds no words{example}.")
+        hint = f" {ADD_SYMBOLS}" if entries and is_word(entries[0], SIGNS) else ""
+        raise FileError(f"{name} holds no words{example}.{hint}")
     playable = sorted(size for size in lengths if SHORTEST_WORD <= size <= LONGEST_WORD)
     usual = prevailing(lengths)
     if not playable or (usual and usual not in playable and not choices.length):
@@ -68,13 +97,13 @@ def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, l
 
 
 def _clean(
-    entries: Iterable[str], length: int, letters: str
+    entries: Iterable[str], length: int, letters: str, is_entry: Callable[[str], bool]
 ) -> tuple[tuple[str, ...], dict[str, tuple[str, ...]]]:
     words: dict[str, None] = {}
     skipped: defaultdict[str, list[str]] = defaultdict(list)
     for entry in entries:
         word = lower(entry, letters)
-        if not is_word(word):
+        if not is_entry(word):
             skipped[NOT_A_WORD].append(entry)
         elif len(word) != length:
             skipped[OTHER_LENGTH].append(entry)
@@ -95,10 +124,13 @@ def _losses(skipped: Mapping[str, Sequence[str]], *, cut: bool) -> list[str]:
     return [f"Skipped {' and '.join(lost)}. `tilewise words` lists them."] if lost else []
 
 
-def _frequencies(given: Mapping[str, float], length: int, letters: str) -> dict[str, float]:
+def _frequencies(
+    given: Mapping[str, float], words: Iterable[str], letters: str
+) -> dict[str, float]:
     """Each word's frequency, summed over its spellings, as with About and about."""
     totals: defaultdict[str, float] = defaultdict(float)
+    kept = set(words)
     for entry, frequency in given.items():
-        if frequency and len(word := lower(entry, letters)) == length and is_word(word):
+        if frequency and (word := lower(entry, letters)) in kept:
             totals[word] += frequency
     return dict(totals)

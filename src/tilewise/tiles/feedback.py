@@ -1,9 +1,11 @@
 """Tiles, rows, and how a guess is coloured."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tilewise.base.errors import RowError
-from tilewise.tiles.spelling import capitals, clean_word, tidy
+from tilewise.tiles.folding import Folding
+from tilewise.tiles.spelling import capitals, clean_word, is_word, tidy
 
 GREEN, YELLOW, GREY = "g", "y", "."
 BETWEEN_BOARDS = "/"
@@ -44,17 +46,28 @@ def colour(guess: str, answer: str) -> str:
     return tiles
 
 
-def score(guess: str, answer: str) -> str:
-    """The tiles that `guess` gets against `answer`.
+def score(
+    guess: str,
+    answer: str,
+    *,
+    ignore_accents: bool = False,
+    keep: str = "",
+    same: Iterable[str] = (),
+) -> str:
+    """The tiles that `guess` gets against `answer`. The options are those of a Game.
 
     >>> score("noted", "money")
     'yg.g.'
     """
     letters = tidy(guess + answer)
+    if is_word(tidy(guess)) or is_word(tidy(answer)):
+        # Beside a word of letters, a sign is a slip.
+        letters = "".join(filter(str.isalpha, letters))
     guess, answer = clean_word(guess, letters), clean_word(answer, letters)
     if len(guess) != len(answer):
         raise RowError(
             f"{capitals(guess, letters)} has {len(guess)} letters, "
             f"but {capitals(answer, letters)} has {len(answer)}."
         )
-    return colour(guess, answer)
+    folding = Folding.of(ignore_accents, keep, same)
+    return colour(folding.word(guess), folding.word(answer))

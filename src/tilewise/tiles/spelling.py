@@ -7,10 +7,16 @@ from tilewise.base.errors import RowError
 from tilewise.base.wording import counted, quoted
 
 SHORTEST_WORD, USUAL_LENGTH, LONGEST_WORD = 3, 5, 11
+SIGNS = "0123456789+-*/="
+"""As the `letters` of a game, these let a word hold any digit or sign."""
+NO_SIGNS = ",;|\"'`[]{}\\"
+"""What stands between or around words, and so is in none."""
 
 # Soft hyphens, zero-width spaces, direction marks, variation selectors and byte-order marks
 # come along when text is copied, and nobody sees them.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+_PRINTED_SIGNS = str.maketrans("×÷−", "*/-")
+_GAMES_WITH_SIGNS = " For digits and signs, add --words nerdle, nerdle-mini or primel."
 
 
 def tidy(text: str) -> str:
@@ -22,11 +28,21 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", visible).strip()
 
 
-def is_word(text: str) -> bool:
-    """Whether tidy text holds only letters. A vowel sign, as in Hindi or Thai, counts as one."""
+def is_word(text: str, letters: str = "") -> bool:
+    """Whether tidy text holds only letters, or also signs if a game's `letters` have some.
+
+    A vowel sign, as in Hindi or Thai, counts as a letter.
+    """
     if text.isalpha():
         return True
+    if has_signs(letters):
+        return text.isprintable() and bool(text) and set(text).isdisjoint(f" {NO_SIGNS}")
     return not text.isascii() and text[0].isalpha() and all(map(_fills_a_tile, text))
+
+
+def has_signs(letters: str) -> bool:
+    """Whether a game's letters include digits or signs."""
+    return not letters.isalpha() and not all(map(_fills_a_tile, letters))
 
 
 def _fills_a_tile(character: str) -> bool:
@@ -48,18 +64,23 @@ def capitals(word: str, letters: Container[str] = "") -> str:
     """A word in capitals, still with one character for each tile: ß does not become SS."""
     if _has_dotless_i(letters) or "ı" in word:
         word = word.replace("i", "İ")
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in str(word))
 
 
 def _has_dotless_i(letters: Container[str]) -> bool:
     return "ı" in letters or "İ" in letters
 
 
-def clean_word(typed: str, letters: Container[str] = "") -> str:
+def clean_word(typed: str, letters: str = "") -> str:
     """A typed word as lists spell it, given the `letters` that they use."""
     word = lower(tidy(typed), letters)
-    if not is_word(word):
-        raise RowError(f"{quoted(typed)} is not a word: it may hold only letters.")
+    if has_signs(letters):
+        word = word.translate(_PRINTED_SIGNS) if "*" in letters else word
+        if not is_word(word, letters):
+            raise RowError(f"{quoted(typed)} is not a word: it may hold letters, digits and signs.")
+    elif not is_word(word):
+        hint = "" if any(map(str.isalpha, word)) else _GAMES_WITH_SIGNS
+        raise RowError(f"{quoted(typed)} is not a word: it may hold only letters.{hint}")
     check_length(word)
     return word
 

@@ -9,6 +9,7 @@ from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
 from tilewise.lexicon.reading import Document
 from tilewise.lexicon.reading.tables import parse_table
 from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
+from tilewise.lexicon.signs import masked_table, masked_text, words_of_table, words_of_text
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)
 _FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")  # around text copied from a chat or a README
@@ -22,15 +23,20 @@ _SCRIPT_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 
 
 def entries_in(document: Document, choices: Choices) -> Entries:
-    """The entries of a word list in any format."""
+    """The entries of a word list in any format. With `symbols`, their signs are masked."""
     name = document.name
     if is_workbook(document):
-        return entries_in_sheets(read_workbook(document), name, choices)
+        sheets = read_workbook(document)
+        if choices.symbols:
+            sheets = [masked_table(s, words_of_table(s, choices.length)) for s in sheets]
+        return entries_in_sheets(sheets, name, choices)
     text = _FENCE.sub("", document.text(choices.encoding))
     if _PAGE.match(text) or name.lower().endswith((".html", ".htm")):
         from tilewise.lexicon.formats.pages import entries_in_page
 
         return entries_in_page(document, text, choices)
+    if choices.symbols:
+        text = masked_text(text, words_of_text(text, choices.length))
     script = name.lower().endswith(_SCRIPT_SUFFIXES)
     if looks_like_json(text) and not script:
         return entries_in_json(text, name, choices)

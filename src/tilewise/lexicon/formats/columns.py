@@ -6,7 +6,14 @@ from itertools import islice
 
 from tilewise.base.errors import FileError
 from tilewise.base.wording import quoted
-from tilewise.lexicon.formats.entries import Choices, Entries, check_count, is_label, usual_length
+from tilewise.lexicon.formats.entries import (
+    ADD_SYMBOLS,
+    Choices,
+    Entries,
+    check_count,
+    is_label,
+    usual_length,
+)
 from tilewise.lexicon.formats.frequencies import with_frequencies
 from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
 from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
@@ -27,7 +34,7 @@ def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> E
             return entries_in_table(sheet, name, replace(choices, column=None))
     counts = [sum(isinstance(c, str) and is_word(c) for r in s.rows for c in r) for s in sheets]
     if not any(counts):
-        raise FileError(f"{name} holds no words.")
+        raise FileError(f"{name} holds no words. {ADD_SYMBOLS}")
     # A cover or a sheet of notes has a word or two of its own.
     enough = min(max(counts), max(_FEWEST_ON_A_SHEET, max(counts) // 100))
     wordy = [sheet for sheet, count in zip(sheets, counts, strict=True) if count >= enough]
@@ -45,7 +52,8 @@ def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
     if not rows:
         raise FileError(f"{name} holds no words.")
     if _is_only_a_header(rows):
-        raise FileError(f"{name} holds no words below its header, {quoted(', '.join(rows[0]))}.")
+        header, hint = quoted(", ".join(rows[0])), f" {ADD_SYMBOLS}" if rows[1:] else ""
+        raise FileError(f"{name} holds no words below its header, {header}.{hint}")
     grid = grid_of(rows, table.separator, choices.column)
     column = _word_column(grid, name, choices.column)
     if column is None:

@@ -8,6 +8,7 @@ from tilewise.base.errors import LimitError
 from tilewise.tiles.spelling import is_word
 
 MOST_WORDS = 500_000
+ADD_SYMBOLS = "If its words hold digits or signs, add --symbols."
 
 # What people call a column of words. Several are words too, so a label alone proves nothing.
 _LABELS = frozenset(
@@ -26,6 +27,7 @@ class Choices:
     encoding: str | None = None
     column: str | None = None
     frequency_column: str | None = None
+    symbols: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 from tilewise.base.errors import FileError
 from tilewise.base.wording import counted, quoted
 from tilewise.lexicon.formats.columns import entries_in_table
-from tilewise.lexicon.formats.entries import Choices, Entries, check_count
+from tilewise.lexicon.formats.entries import ADD_SYMBOLS, Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import (
     Found,
     Listed,
@@ -65,7 +65,7 @@ def entries_in_json(text: str, name: str, choices: Choices) -> Entries:
         entries = replace(lists[0].found.entries, notes=(f"The words are {lists[0]}.",))
         return with_other_lengths(entries, found, choices)
     if not found:
-        raise FileError(f"{name} holds no list of words.")
+        raise FileError(f"{name} holds no list of words. {ADD_SYMBOLS}")
     labels = ", ".join(one.label for one in found[:_MOST_ROLES])
     raise FileError(
         f"{name} has {counted(len(found), 'list')}: {labels}. Name one key with --column."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tilewise.base.errors import FileError
-from tilewise.lexicon.formats.entries import Choices, Entries, check_count
+from tilewise.lexicon.formats.entries import ADD_SYMBOLS, Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import (
     Found,
     Listed,
@@ -54,7 +54,7 @@ def entries_in_scripts(scripts: Mapping[str, str], name: str, choices: Choices) 
         letters = f"{choices.length} letters" if choices.length else "one length"
         raise FileError(
             f"{name} holds no array or delimited string of words of {letters}. If the game "
-            "fetches its words from another file, give that file."
+            f"fetches its words from another file, give that file. {ADD_SYMBOLS}"
         )
     for listed in lists[:2]:
         if not listed.found.whole:

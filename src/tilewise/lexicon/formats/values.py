@@ -11,6 +11,7 @@ from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries
 from tilewise.lexicon.formats.jsons import as_cell
 from tilewise.lexicon.model import check_weights
 from tilewise.lexicon.reading import Table
+from tilewise.lexicon.signs import masked_table, words_of_table
 from tilewise.tiles.spelling import tidy
 
 NAME = "custom"
@@ -19,7 +20,10 @@ NAME = "custom"
 def entries_in_values(words: Any, choices: Choices) -> Entries:
     """The entries of a value. Frames and series are known by their shape, so need no import."""
     if hasattr(words, "columns"):
-        return entries_in_table(_table(words), NAME, choices)
+        table = _table(words)
+        if choices.symbols:
+            table = masked_table(table, words_of_table(table, choices.length))
+        return entries_in_table(table, NAME, choices)
     if hasattr(words, "index") and hasattr(words, "items") and _counts_words(words):
         words = dict(words.items())
     listed = list(islice(words, MOST_WORDS + 1)) if isinstance(words, Iterable) else [words]

@@ -16,9 +16,10 @@ from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, c
 
 _RUN = re.compile(f"{SHAPE}+")
 # No game allows 99 guesses, so WordleBot's "Skill 92/99" is no header.
-_HEADER = re.compile(
+HEADER = re.compile(
     r"(?<![\w/])(?P<used>\d\d?|[Xx])/(?P<allowed>[1-5]?\d)(?![\w/])(?P<star>\\?\*)?"
 )
+_HEADER = HEADER
 _BOARDS_OF = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16}
 _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
 
@@ -60,7 +61,7 @@ class Share:
 
 def is_share_header(line: str) -> bool:
     """Whether the line is like `Wordle 1,234 3/6*` or `Daily Quordle 1234`."""
-    return bool(_HEADER.search(line) or _GAME_ON_BOARDS.search(line))
+    return bool(HEADER.search(line) or _GAME_ON_BOARDS.search(line))
 
 
 def parse_share(text: str) -> Share:
@@ -75,7 +76,7 @@ def parse_share(text: str) -> Share:
         raise RowError("The share text holds no row of squares, such as 🟨🟩⬛🟩⬛.")
     above = "\n".join(texts[: min(lines) + 1])
     # The score nearest above the squares, since a chat's own dates come earlier.
-    header = next(iter(deque(_HEADER.finditer(above), maxlen=1)), None)
+    header = next(iter(deque(HEADER.finditer(above), maxlen=1)), None)
     used = header and int(header["used"] if header["used"].isdigit() else header["allowed"])
     runs = [run for line in lines.values() for run in line]
     # A chat may well speak of Quordle above a grid of one board.
