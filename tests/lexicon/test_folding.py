@@ -84,3 +84,8 @@ def test_a_folded_game_is_the_game_on_its_bare_letters(mode):
         one, other = (game.start.play(bare[-1], answer) for game in (folded, plain))
         assert one.candidates == tuple(map(spelling.get, other.candidates))
         assert one.legal_guesses == tuple(map(spelling.get, other.legal_guesses))
+
+
+def test_a_word_that_only_lacks_its_accent_names_the_option():
+    with pytest.warns(tw.TilewiseWarning, match="SAUDE is not an allowed.*--ignore-accents"):
+        tw.Game(PORTUGUESE).after("saude=....y")

@@ -47,25 +47,34 @@ def explain_no_fit(rows: Sequence[Row], lexicon: Lexicon) -> NoFitError:
 
     reason = sentence((f"row {i + 1} ({row})" for i, row in culprits.items()), lexicon.name)
     corrections = dict.fromkeys([*_moved_yellows(rows, lexicon), *_one_tile(rows, lexicon)])
-    if folded := _folded_to_fit(rows, lexicon):
-        reason += (
-            f" If your game counts some letters as one, add {folded.folding}: then a word fits."
-        )
-        if any(row.word not in lexicon and row.word in folded for row in rows):
-            corrections = {}
-    return NoFitError(reason, tuple(culprits), clash.letter if clash else None, tuple(corrections))
+    for folded in _usually_folded(lexicon, "".join(row.word for row in rows)):
+        played = (Row(folded.spelled(row.word), row.tiles) for row in rows)
+        if _fits(dict(enumerate(played)), folded.guesses):
+            reason += _advice_to_fold(folded)
+            if any(row.word not in lexicon and row.word in folded for row in rows):
+                corrections = {}
+            break
+    plain = sentence((f"row {index + 1}" for index in culprits), "the list")
+    letter = clash.letter if clash else None
+    return NoFitError(reason, tuple(culprits), letter, tuple(corrections), plain=plain)
 
 
-def _folded_to_fit(rows: Sequence[Row], lexicon: Lexicon) -> Lexicon | None:
-    """The lists under one of the usual foldings, if a word fits the rows with it."""
-    letters = lexicon.alphabet + "".join(row.word for row in rows)
+def advice_to_fold(word: str, lexicon: Lexicon) -> str:
+    """A sentence to add about an unknown word, if an option would make it known."""
+    foldings = () if word in lexicon else _usually_folded(lexicon, word)
+    return next((_advice_to_fold(folded) for folded in foldings if word in folded), "")
+
+
+def _advice_to_fold(folded: Lexicon) -> str:
+    return f" If your game counts some letters as one, add {folded.folding} to make it fit."
+
+
+def _usually_folded(lexicon: Lexicon, typed: str) -> Iterator[Lexicon]:
+    """The lists under each of the usual foldings that touches their letters or the typed ones."""
+    letters = lexicon.alphabet + typed
     for folding in () if lexicon.folding else _USUAL_FOLDINGS:
         if letters_of(folding.word(letters)) != letters:
-            folded = lexicon.folded(folding)
-            played = (Row(folding.word(row.word), row.tiles) for row in rows)
-            if _fits(dict(enumerate(played)), folded.guesses):
-                return folded
-    return None
+            yield lexicon.folded(folding)
 
 
 def _fewest(rows: Rows, at_fault: Callable[[Rows], bool]) -> dict[int, Row]:

@@ -12,7 +12,7 @@ from tilewise.base.lazy import cached_property
 from tilewise.base.numbers import whole
 from tilewise.base.wording import counted, series
 from tilewise.game.boards import MOST_BOARDS, for_every_board, joined, on_board, tiles_by_board
-from tilewise.game.corrections import explain_no_fit
+from tilewise.game.corrections import advice_to_fold, explain_no_fit
 from tilewise.game.host import host_tiles
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.tiles import rules
@@ -134,7 +134,10 @@ class Position:
             except RowError as error:
                 raise RowError(f"Row {number} ({typed}): {error}") from None
             if objection := position.objection(row.word):
-                warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=2)
+                advice = advice_to_fold(row.word, self.game.lexicon)
+                warnings.warn(
+                    f"{objection}. Using it anyway.{advice}", TilewiseWarning, stacklevel=2
+                )
             position = position._with(row)
         position._require_a_fit()
         return position
@@ -206,7 +209,7 @@ class Position:
         word = self.game.word(word)
         lexicon = self.game.lexicon
         if word not in lexicon:
-            return f"{self.game.capitals(word)} is not an allowed guess in {lexicon.name}"
+            return f"{self.game.capitals(word)} is not an allowed guess in {lexicon.title}"
         if self.game.mode == "normal":
             return None
         return rules.violation(word, self.rows, self.game.mode, lexicon.alphabet)

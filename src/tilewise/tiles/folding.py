@@ -93,8 +93,8 @@ class _FoldedLetters(dict[str, str]):
     def __init__(self, folding: Folding) -> None:
         self._folding = folding
         self._merged: dict[str, str] = {}
-        for one, _, other in folding.same:
-            old, new = self._fold(one), self._fold(other)
+        for pair in folding.same:
+            old, new = self._fold(pair[0]), self._fold(pair[-1])
             self._merged = {k: new if v == old else v for k, v in self._merged.items()} | {old: new}
 
     def __missing__(self, letter: str) -> str:
