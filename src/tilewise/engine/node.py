@@ -12,9 +12,11 @@ from tilewise.engine.table import Letters, Table, pattern_table, tiles_of
 from tilewise.game import Position
 from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import GREEN, Row
+from tilewise.tiles.folding import letters_of
 from tilewise.tiles.rules import Mode, letters_shown
 
 Indexes = NDArray[np.intp]
+Ranks = NDArray[np.uint32]
 
 
 class Spellings:
@@ -22,7 +24,7 @@ class Spellings:
 
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
-        text = "".join(words)
+        text = "".join(map(letters_of, words))
         self.alphabet = "".join(sorted(set(text)))
         self._numbers = {letter: number for number, letter in enumerate(self.alphabet)}
         points = np.frombuffer(text.encode("utf-32-le"), np.uint32)
@@ -58,8 +60,8 @@ class Node:
     legal: Indexes
     mode: Mode
     guesses_left: int
-    preference: Indexes | None = None
-    """For each word, its place among guesses that are equally good. None is the list's order."""
+    preference: Ranks | None = None
+    """Each word's place among guesses that are equally good. None is the list's order."""
 
     @classmethod
     def of(cls, position: Position, answers: Iterable[str] | None = None) -> "Node":
@@ -73,7 +75,7 @@ class Node:
             position.guesses_left,
         )
         for row in position.rows:
-            node = replace(node, legal=node._legal_after(row))
+            node = replace(node, legal=node.legal_after(row))
         return node
 
     def keeping(self, guesses: Indexes) -> "Node":
@@ -84,12 +86,20 @@ class Node:
 
     def preferring(self, preference: Indexes) -> "Node":
         """The node in which ties go to the word with the lowest of these numbers."""
-        return replace(self, preference=preference)
+        order = np.argsort(preference, kind="stable")
+        return replace(self, preference=np.argsort(order).astype(np.uint32))
+
+    @property
+    def ranks(self) -> Ranks:
+        """Each word's place in the order of preference."""
+        if self.preference is None:
+            return np.arange(len(self.spellings.words), dtype=np.uint32)
+        return self.preference
 
     def in_tie_order(self, guesses: Indexes) -> Indexes:
-        """How to sort equal guesses: those that can win, then by preference, then as listed."""
-        preference = guesses if self.preference is None else self.preference[guesses]
-        return np.lexsort((guesses, preference, ~np.isin(guesses, self.answers, kind="table")))
+        """How to sort equal guesses: those that can win, and then by preference."""
+        cannot_win = ~np.isin(guesses, self.answers, kind="table")
+        return np.argsort(self.ranks[guesses] + cannot_win * len(self.spellings.words))
 
     def table(self) -> Table:
         """The pattern table of the answers by the legal guesses."""
@@ -109,14 +119,14 @@ class Node:
             row.tiles: replace(
                 self,
                 answers=self.answers[patterns == pattern],
-                legal=self._legal_after(row),
+                legal=self.legal_after(row),
                 guesses_left=self.guesses_left - 1,
             )
             for pattern, row in rows.items()
             if not row.won
         }
 
-    def _legal_after(self, row: Row) -> Indexes:
+    def legal_after(self, row: Row) -> Indexes:
         if self.mode == "normal":
             return self.legal
         guess = self.spellings.spell(row.word)
