@@ -104,6 +104,14 @@ def test_the_boards_settle_the_number_of_guesses(query, boards, guesses):
     assert (game["boards"], game["max_guesses"]) == (boards, guesses)
 
 
+@pytest.mark.parametrize(
+    ("word", "name"),
+    [("crane", "nyt"), ("cranes", "english"), ("10211", "primel"), ("48-32=16", "nerdle")],
+)
+def test_the_first_word_picks_the_list(word, name):
+    assert ask("position", f"row={word}:{'g' * len(word)}")[1]["game"]["words"] == name
+
+
 def test_a_players_routes_need_no_framework_and_no_chart_library():
     script = """if True:
         import sys

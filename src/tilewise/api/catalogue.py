@@ -25,10 +25,12 @@ class WordList:
     title: str
     about: str
     lengths: tuple[int, ...] = (5,)
+    symbols: bool = False
+    """Whether its words have digits or signs."""
 
 
-def _built_in(name: str, about: str, *lengths: int) -> WordList:
-    return WordList(name, TITLES[name], about, lengths)
+def _built_in(name: str, about: str, *lengths: int, symbols: bool = False) -> WordList:
+    return WordList(name, TITLES[name], about, lengths, symbols)
 
 
 _BUILT_IN = (
@@ -42,6 +44,9 @@ _BUILT_IN = (
         5,
         *(length for length in range(SHORTEST_WORD, LONGEST_WORD + 1) if length != 5),
     ),
+    _built_in("nerdle", "True equations of eight signs.", 8, symbols=True),
+    _built_in("nerdle-mini", "True equations of six signs.", 6, symbols=True),
+    _built_in("primel", "Primes of five digits.", 5, symbols=True),
 )
 
 
@@ -69,7 +74,7 @@ class Catalogue:
             copies += 1
             name = f"{stem}-{copies}"
         about = f"This server's own list, with {counted(len(lexicon.answers), 'answer')}."
-        self.lists[name] = WordList(name, name, about, (lexicon.length,))
+        self.lists[name] = WordList(name, name, about, (lexicon.length,), lexicon.symbols)
         self._own[name] = replace(lexicon, name=name, notes=(), skipped={})
         return name
 
@@ -80,11 +85,17 @@ class Catalogue:
         usual = Game(lexicon.name, length=lexicon.length).lexicon
         return (usual.answers, usual.guesses) == (lexicon.answers, lexicon.guesses)
 
-    def choose(self, name: str | None, length: int | None) -> tuple[str, int]:
-        """The list and word length that a request means, when it may have left either out."""
+    def choose(self, name: str | None, length: int | None, typed: str = "") -> tuple[str, int]:
+        """The list and word length that a request means, when it may have left either out.
+
+        `typed` is the request's first word, whose length and digits speak for what is missing.
+        """
+        length = length or len(typed)
         if name is None:
             length = length or self._default_length
-            offered = (self.default, "nyt", "english")
+            offered = [self.default, "nyt", "english"]
+            if any(map(str.isdigit, typed)):
+                offered = [it for it in (self.default, *self.lists) if self.lists[it].symbols]
             name = next((it for it in offered if length in self.lists[it].lengths), "english")
         if name not in self.lists:
             raise InputError(f"Unknown list {quoted(name)}. The lists are {', '.join(self.lists)}.")

@@ -76,8 +76,7 @@ class GameQuery(Query):
         for count, things in ((len(rows), "rows"), (self.max_guesses or 0, "guesses")):
             if count > most:
                 raise LimitError(f"This game can have at most {most} {things}, not {count}.")
-        typed_length = next((len(tidy(word)) for word in self.typed()), None)
-        name, length = catalogue.choose(self.words, self.length or typed_length)
+        name, length = catalogue.choose(self.words, self.length, tidy(next(iter(self.typed()), "")))
         return catalogue.game(name, length, mode, self.max_guesses, boards, self.absurdle)
 
 
