@@ -3,6 +3,7 @@
 Compiling at each start would take longer than all the rest of it, so Pyodide does it here, once.
 """
 
+import ast
 import hashlib
 import io
 import re
@@ -27,7 +28,7 @@ _UNUSED_NUMPY = re.compile(
     r"|.*/(tests|_examples)/|.*(_tests|lapack_lite)\."
 )
 _UNUSED_LIBRARY = re.compile(
-    r"altair/datasets/|narwhals/_(arrow|dask|duckdb|ibis|pandas_like|polars|spark_like|sql)/"
+    r"altair/datasets/_metadata/|narwhals/_(arrow|dask|duckdb|ibis|pandas_like|polars|spark_like|sql)/"
     r"|.*\.(pyi|so|c)$|.*/(RECORD$|licenses/|tests/|benchmarks/)"
 )
 _UNUSED_ROOMS = re.compile(r"tilewise/(web|site|cli)/|.*__pycache__")
@@ -90,7 +91,17 @@ def _libraries() -> Files:
     for package in downloads.PACKAGES:
         if package not in ("pyodide", "numpy"):
             files |= _without(_UNUSED_LIBRARY, unzipped(downloads.wheel(package)))
-    return files
+    schemas = (name for name in files if re.match(r"altair/vegalite/.*\.py$", name))
+    return files | {name: _with_short_docstrings(files[name]) for name in schemas}
+
+
+def _with_short_docstrings(source: bytes) -> bytes:
+    """Altair's docstrings are half of its size, but it cannot be imported with none."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Expr(ast.Constant("Left out."))
+    return ast.unparse(tree).encode()
 
 
 def _tilewise() -> Files:

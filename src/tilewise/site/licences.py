@@ -14,7 +14,7 @@ This site is tilewise, and the programs that let it run in a browser.
 Pyodide is under the Mozilla Public License 2.0. Its source, with that of the libraries built into
 it, is at https://github.com/pyodide/pyodide. It holds Python, and parts of Emscripten and musl.
 Python's standard library, NumPy and the other packages are compiled to bytecode here, and their
-tests and some unused modules are left out. Nothing else in them is changed.
+tests, documentation and some unused modules are left out.
 """
 
 
