@@ -47,6 +47,7 @@ def test_a_game_of_nerdle_from_its_share_text():
         "\n".join,
         ", ".join,
         json.dumps,
+        lambda words: "\n".join(["equation"[: len(words[0])], *words]),
         lambda words: f"const words = {words};",
         lambda words: "My list\n\nword;count\n" + "".join(f"{word};7\n" for word in words),
         lambda words: "".join(f"{n},{word}\n" for n, word in enumerate(words, 1)),

@@ -59,11 +59,15 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
 
 
 def _unmasked(entries: Entries) -> Entries:
+    words, notes = list(map(unmasked, entries.words)), entries.notes
+    # A heading such as "equation" may be just as long as the entries.
+    if words[1:] and words[0].isalpha() and not any(map(str.isalpha, words[1:])):
+        notes += (f"{quoted(words.pop(0))} is a header.",)
     return Entries(
-        list(map(unmasked, entries.words)),
+        words,
         entries.answers and list(map(unmasked, entries.answers)),
         {unmasked(word): frequency for word, frequency in entries.frequencies.items()},
-        tuple(map(unmasked, entries.notes)),
+        tuple(map(unmasked, notes)),
         tuple(map(unmasked, entries.doubts)),
     )
 

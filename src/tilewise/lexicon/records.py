@@ -88,7 +88,7 @@ def _dated_record(line: _Line, slot: Slot, known: Callable[[str], bool]) -> Reco
 def _text(cell: Cell) -> str:
     if isinstance(cell, date):
         return f"{cell:%Y-%m-%d}"
-    return f"{cell:.0f}" if isinstance(cell, float) else cell
+    return f"{cell:.0f}" if isinstance(cell, float) else " ".join(cell.split())
 
 
 def _words(cell: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from tilewise.lexicon.reading import Cell, Table
 from tilewise.tiles.spelling import LONGEST_WORD, NO_SIGNS, SHORTEST_WORD
 
 _TOKEN = re.compile(rf"[^\s{re.escape(NO_SIGNS)}]+")
-_NUMBER = re.compile(r"[\d.]+")
+_NUMBER = re.compile(r"[\d.]+(?:[eE][-+]?\d+)?")
 # The masks are rare Chinese characters, which are letters to Python and have no case.
 _FIRST_MASK, _MASKS = 0x20000, 0xA000
 _MASK = re.compile(f"[{chr(_FIRST_MASK)}-{chr(_FIRST_MASK + _MASKS)}]")

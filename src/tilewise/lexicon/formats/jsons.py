@@ -171,6 +171,6 @@ def as_cell(value: Any) -> Cell:
     if isinstance(value, bool):
         # A spreadsheet has been here, and took FALSE or TRUE for a truth value.
         return str(value).lower()
-    if isinstance(value, int | float | Real):
-        return float(value) if value < HEAVIEST and -value < HEAVIEST else ""
+    if isinstance(value, Real):
+        return float(value) if value < HEAVIEST and not value <= -HEAVIEST else ""
     return ""
