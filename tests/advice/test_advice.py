@@ -8,11 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import tilewise as tw
+from tilewise.engine.weighted import first_guesses
+from tilewise.lexicon.vocabulary import vocabulary
 
 import plain
-from support import run
+from support import random_words, run
 
 NYT, ORIGINAL = tw.Game("nyt"), tw.Game("original")
+OFFENSIVE = vocabulary(NYT.lexicon).offensive
 IGHT = ["fight", "light", "might", "night", "right", "sight", "tight"]
 
 
@@ -29,7 +32,7 @@ def test_candidates_come_likeliest_first_and_their_chances_add_up():
     assert sorted(found.words + found.others) == fits
     assert sorted(found.words) == [word for word in NYT.lexicon.answers if word in fits]
     for words in found.words, found.others:
-        chances = [found.chances[word] for word in words]
+        chances = [found.chances[word] for word in words if word not in OFFENSIVE]
         assert chances == sorted(chances, reverse=True)
         assert chances[-1] > 0
     assert sum(found.chances.values()) == pytest.approx(1)
@@ -72,9 +75,8 @@ def test_following_the_advice_reaches_unlisted_answers_in_time(game, answer):
     assert len(follow(game, answer)) <= 6
 
 
-@pytest.mark.parametrize("name", ["nyt", "nyt-2023"])
-def test_no_answer_is_called_certain_while_other_words_fit(name):
-    advice = tw.suggest(tw.Game(name).after("crane=.y..y", "liver=.y.yg"))
+def test_no_answer_is_called_certain_while_other_words_fit():
+    advice = tw.suggest(tw.Game("nyt-2023").after("crane=.y..y", "liver=.y.yg"))
     assert (advice.best, advice.remaining, advice.others) == ("their", 1, 5)
     assert advice.suggestions[0].reason == "The only listed answer that fits."
     assert "5 other allowed words" in advice.notes[0] and "KEFIR" in advice.notes[0]
@@ -154,6 +156,7 @@ def test_a_trap_is_named_with_a_word_that_breaks_it(rows, pattern):
     assert trap.pattern == (pattern or "_rill") and len(trap.words) > advice.guesses_left
     assert len(plain.groups(trap.breaker, trap.words)) > 2
     assert trap.breaker.upper() in trap.message
+    assert trap.breaker in [guess.word for guess in advice.suggestions]
 
 
 def test_hard_mode_may_leave_a_trap_with_no_way_out():
@@ -166,23 +169,6 @@ def test_a_trap_may_have_two_blanks_and_there_is_none_with_guesses_to_spare():
     trap = tw.suggest(tw.Game(words, answers=words[:4], max_guesses=3)).trap
     assert (trap.pattern, trap.breaker) == ("__xy", "aceg")
     assert tw.suggest(tw.Game(words, answers=words[:4], max_guesses=4)).trap is None
-
-
-@pytest.mark.parametrize("game", [NYT, ORIGINAL])
-def test_familiar_advice_says_what_it_costs(game):
-    position = game.after("crane=.g...", "moist=..g..")
-    free, familiar = tw.suggest(position), tw.suggest(position, familiar=True)
-    for guess in familiar.suggestions:
-        assert guess.word in game.lexicon.answers or game.lexicon.frequencies[guess.word] > 500
-    extra = familiar.suggestions[0].expected_guesses - free.suggestions[0].expected_guesses
-    assert familiar.familiar_cost == tw.FamiliarCost(free.best, extra, 0)
-    assert familiar.proven == (extra == 0)
-    assert [guess.word for guess in familiar.suggestions] != [g.word for g in free.suggestions]
-
-
-def test_familiar_advice_still_reaches_a_strange_word():
-    position = NYT.after("cylix=.gggg")
-    assert tw.suggest(position, familiar=True).best == "kylix"
 
 
 @pytest.mark.parametrize("length", [3, 8, 11])
@@ -200,6 +186,10 @@ def test_any_length_gets_an_opener(length):
     [
         ({"top": 0}, "not 0"),
         ({"effort": float("nan")}, "effort"),
+        ({"loss_cost": -1}, "loss cost must be 0 or more"),
+        ({"loss_cost": float("nan")}, "loss cost"),
+        ({"loss_cost": "ten"}, "loss cost"),
+        ({"loss_cost": 1e9}, "at most 1,000,000"),
         ({"tries": ["cat"]}, "CAT has 3"),
         ({"history": ["cat"]}, "CAT has 3"),
         ({"tries": NYT.lexicon.answers}, "Up to 100"),
@@ -210,13 +200,19 @@ def test_bad_options_name_their_cause(options, cause):
         tw.suggest(NYT, **options)
 
 
-def test_on_nyt_a_risk_is_taken_only_where_the_search_cannot_finish():
-    position = NYT.after("crane=..y..")
-    advice = tw.suggest(position, top=1)
-    assert 0 < advice.suggestions[0].lose_chance < 1 / 500
-    assert not advice.proven and "Only rare words" in advice.notes[0]
-    # THEIR is 99% likely, but to guess it now would risk too much.
-    last_two = tw.Game("nyt", max_guesses=4).after("crane=.y..y", "liver=.y.yg")
-    for exact in False, True:
-        advice = tw.suggest(last_two, exact=exact)
-        assert advice.proven and advice.best != "their"
+@pytest.mark.parametrize(
+    ("letters", "count"), [(range(0x3042, 0x3072), 1500), (range(0x4E00, 0x4F00), 200)]
+)
+def test_a_large_alphabet_keeps_to_the_budget(letters, count, monkeypatch):
+    works, spent = [], first_guesses.spent
+
+    def watched(meter):
+        works.append(spent(meter).work)
+        assert sum(works) < 5 * first_guesses.ORDINARY_BUDGET
+        return spent(meter)
+
+    monkeypatch.setattr(first_guesses, "spent", watched)
+    words = random_words(random.Random(1), count, 4, "".join(map(chr, letters)))
+    game = tw.Game(tw.Lexicon("test", tuple(words), tuple(words)))
+    best = tw.suggest(game, top=1, effort=0.1).suggestions[0]
+    assert works and not best.exact and 3 < best.expected_guesses < 15

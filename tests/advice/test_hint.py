@@ -33,3 +33,21 @@ def test_there_are_three_levels():
     with pytest.raises(tw.InputError, match="level 1, 2 or 3"):
         tw.hint(tw.Game(["light"]), level=4)
     assert invoke("hint", "--level", 0).exit_code == 2
+
+
+def test_with_one_word_left_there_are_still_clues():
+    position = tw.Game(["sheep", "crane", "moist"]).after("crane=....y")
+    one, two = (tw.hint(position, level=level) for level in (1, 2))
+    assert [clue.text for clue in one.clues] == [
+        "The answer repeats a letter.",
+        "The answer has 2 vowels, not counting Y.",
+    ]
+    assert [(clue.kind, clue.value) for clue in two.clues[2:]] == [("first", "s")]
+
+
+def test_a_clue_needs_most_of_the_chance_and_never_completes_the_word():
+    assert tw.hint(tw.Game().after("fuzzy=....."), level=2).clues == ()
+    likely = tw.hint(tw.Game().after("crane=.y..y", "liver=.y.yg"), level=2)
+    assert likely.clues[-1].text == "The answer probably starts with T."
+    last = tw.hint(tw.Game(["light", "fight"]).after("fight=.gggg"), level=2)
+    assert [clue.kind for clue in last.clues] == ["repeat", "vowels"]

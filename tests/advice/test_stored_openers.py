@@ -1,39 +1,51 @@
-"""The stored openers of the live game."""
+"""The stored openers of the lists that keep to everyday words."""
 
 import json
 
 import pytest
 
 import tilewise as tw
-from tilewise.advice import live_openers
-from tilewise.engine.node import Node
-from tilewise.engine.weighted.lookahead import Lookahead
+from tilewise.advice import openers
+from tilewise.advice.preferences import USUAL_LOSS_COST
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.lexicon.weights import FITTED
 
 NYT = tw.Game("nyt")
 
 
-@pytest.fixture(scope="module")
-def past_answers():
-    return tw.read_history("nyt").dated
-
-
 def test_the_stored_openers_are_for_the_embedded_numbers():
-    stored = json.loads(live_openers.FILE.read_text(encoding="utf-8"))
+    stored = json.loads(openers.FILE.read_text(encoding="utf-8"))
     assert stored["model"] == json.loads(json.dumps(FITTED))
+    assert stored["loss_cost"] == USUAL_LOSS_COST
 
 
-@pytest.mark.parametrize(("mode", "slack"), [("normal", 0.01), ("hard", 0.1), ("strict", 0.1)])
-def test_a_narrower_search_comes_close_to_the_stored_opener(mode, slack):
-    game = tw.Game("nyt", mode=mode)
-    stored = tw.suggest(game, top=1).suggestions[0]
-    found = Lookahead(Node.of(game.start), game.lexicon.weights).estimate(stored.word, beam=4)
-    assert found.guesses == pytest.approx(stored.expected_guesses, abs=slack)
-    assert not stored.exact
+@pytest.mark.parametrize("name", openers.LISTS)
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_a_quick_search_comes_close_to_the_stored_opener(name, mode):
+    game = tw.Game(name, mode=mode)
+    table = openers.lookup(game, familiar=True)
+    best = table.ranked(None)[0]
+    quick = table.value(best.word, None)
+    assert quick.cost(USUAL_LOSS_COST) == pytest.approx(best.cost(USUAL_LOSS_COST), abs=0.02)
+    assert set(table.words) <= vocabulary(game.lexicon).everyday
+    assert vocabulary(game.lexicon).offensive.isdisjoint(openers.lookup(game, False).words)
 
 
-def test_an_opener_follows_the_history_and_the_excluded_words(past_answers):
-    usual = tw.suggest(NYT).suggestions[0]
-    informed = tw.suggest(NYT, history=[word for _, word in past_answers]).suggestions[0]
-    assert 0.2 < usual.expected_guesses - informed.expected_guesses < 0.35
-    assert tw.suggest(tw.Game("nyt", exclude=[usual.word])).best != usual.word
+def test_an_opener_follows_the_history_and_the_excluded_words():
+    usual = tw.suggest(NYT, top=1).suggestions[0]
+    informed = tw.suggest(NYT, top=1, history="nyt").suggestions[0]
+    assert 0.2 < usual.expected_guesses - informed.expected_guesses < 0.4
+    assert tw.suggest(tw.Game("nyt", exclude=[usual.word]), top=1).best != usual.word
+
+
+def test_another_loss_cost_is_searched_for():
+    bold, safe = (
+        tw.suggest(tw.Game(mode="hard"), top=1, loss_cost=cost).suggestions[0] for cost in (0, 1000)
+    )
+    assert bold.lose_chance > safe.lose_chance
+    assert bold.expected_guesses < safe.expected_guesses
+
+
+@pytest.mark.parametrize("options", [{"every_word": True}, {"commonest": 500}, {"max_guesses": 4}])
+def test_they_are_not_used_for_another_game(options):
+    assert openers.lookup(tw.Game("english", **options), familiar=True) is None

@@ -20,7 +20,7 @@ def test_candidates_shows_the_board_and_says_what_it_leaves_out():
 @pytest.mark.parametrize("command", [["candidates"], ["suggest"], ["hint", "--level", "3"]])
 def test_no_answer_is_called_certain_while_other_words_fit(command):
     screen = invoke(*command, *ONE_LISTED).stdout
-    assert "5 other words" in screen
+    assert re.search("5 other (allowed )?words", screen)
     assert "100%" not in screen
 
 
@@ -28,9 +28,9 @@ def test_suggest_places_a_tried_word_and_fits_the_screen():
     command = ["suggest", "least=y....", "--words", "original", "--top", 2, "--try", "fuzzy"]
     screen, found = invoke(*command).stdout, invoke_json(*command)
     best = found["suggestions"][0]
-    assert f"Play {best['word'].upper()}: proved best." in screen
+    assert f"Play {best['word'].upper()}: the best of all allowed words." in screen
     assert re.search(rf"1 +{best['word']} +{288 / 106:.3f} ", screen)
-    assert re.search(r"\d +fuzzy +~?3\.\d+ +no ", screen)
+    assert re.search(r"\d +fuzzy +3\.\d+ +no ", screen)
     assert max(map(len, screen.splitlines())) <= 80
 
 
@@ -70,16 +70,51 @@ def test_suggest_says_why_a_tried_word_has_no_place():
     assert [guess["place"] for guess in found["tried"]] == [None, None]
     assert found["notes"][:2] == [
         "FORMS breaks hard mode: after light=.gggg it needs I in place 2.",
-        "ZZZZZ is not an allowed guess in original.",
+        "ZZZZZ is not an allowed guess in Original Wordle.",
     ]
 
 
-def test_suggest_explains_an_order_that_is_not_by_guesses():
-    command = ["suggest", "crane=..y..", "--top", 20]
-    guesses = [guess["expected_guesses"] for guess in invoke_json(*command)["suggestions"]]
-    assert guesses != sorted(guesses)
+def test_the_table_shows_the_figure_that_orders_it():
+    command = ["suggest", "light=.gggg", "--top", 12]
+    costs = [guess["cost"] for guess in invoke_json(*command)["suggestions"]]
+    screen = invoke(*command).stdout
+    assert re.findall(r"^ ?\d+ +[a-z]+ +(\S+)", screen, re.MULTILINE)[1:] == [
+        f"{cost:.3f}" for cost in sorted(costs)
+    ]
+    assert "~" not in screen and "prove" not in screen
+
+
+def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
+    (tmp_path / "words.csv").write_text("word,count\nfight,900\nlight,2\nmight,1\nfilms,0\n")
+    command = ["suggest", "--words", tmp_path / "words.csv", "--max-guesses", 2]
+    found = invoke_json(*command)
+    risks = [guess["lose_chance"] for guess in found["suggestions"]]
+    assert found["loss_cost"] is None and risks == sorted(risks)
     assert "likelier to lose" in invoke(*command).stdout
-    assert "likelier to lose" not in invoke("suggest", *ONE_LISTED).stdout
+
+
+def test_the_screen_has_one_total():
+    screen = invoke("suggest", "crane=.y..y", "liver=.y.yg").stdout
+    assert "6 words fit: their" in screen
+    assert set(re.findall(r"\d+(?= words)|(?<=of )\d+", screen)) == {"6"}
+
+
+def test_candidates_never_floods_the_screen():
+    for rows in [], ["fuzzy=....."], ["fuzzy=.....", "--words", "original"]:
+        assert len(invoke("candidates", *rows).stdout.splitlines()) <= 20
+
+
+def test_past_answers_are_marked():
+    for command in "candidates", "suggest":
+        screen = invoke(command, "slate=....y", "diner=.y.yg", "--history", "nyt").stdout
+        assert "kefir*" in screen and "eyrir*" not in screen and "* A past answer." in screen
+
+
+def test_a_review_is_logged_under_its_date(tmp_path):
+    log = tmp_path / "games.txt"
+    command = ["review", "noted", "money", "--date", "2 March 2025", "--history", "nyt"]
+    assert invoke(*command, "--log", log).exit_code == 0
+    assert "2025-03-02 noted money" in log.read_text()
 
 
 def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():

@@ -1,19 +1,34 @@
 """What can still be the answer, and how likely each word is. Nothing here needs the engine."""
 
+import heapq
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tilewise.base.results import Result
 from tilewise.game import Game, Position, position_of
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.history import Past, past_words
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.lexicon.weights import given_history
-from tilewise.tiles.spelling import as_words
+
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Chance(Result):
+    """A word that may be the answer."""
+
+    word: str
+    chance: float
+    past: bool
+    """Whether it has been an answer before."""
 
 
 @dataclass(frozen=True)
 class Candidates(Result):
-    """The words that fit the rows, likeliest first.
+    """The words that fit the rows, likeliest first, and offensive ones last.
 
     `words` are the listed answers and `others` the other allowed words. When no listed answer
     fits, the others take their place and `widened` is true.
@@ -27,46 +42,72 @@ class Candidates(Result):
     """Whether some words are likelier than others."""
     chances: Mapping[str, float] = field(hash=False)
     """For each of `words` and `others`. A list without weights gives the others no chance."""
+    total: int = 0
+    """How many words have a chance."""
+    ranked: tuple[str, ...] = ()
+    """`words` and `others` in one order."""
+    past: tuple[str, ...] = ()
+    """Those of them that have been answers before."""
+    boards: tuple["Candidates", ...] = ()
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """One row for each word that fits."""
-        listed = set() if self.widened else set(self.words)
+        listed, past = set() if self.widened else set(self.words), set(self.past)
         return [
-            {"word": word, "chance": self.chances[word], "listed": word in listed}
-            for word in self.words + self.others
+            {"word": w, "chance": self.chances[w], "listed": w in listed, "past": w in past}
+            for w in self.ranked or self.words + self.others
         ]
 
 
-def candidates(where: Game | Position, *, history: Iterable[str] = ()) -> Candidates:
+def candidates(where: Game | Position, *, history: Past = ()) -> Candidates:
     """What can still be the answer. The words of `history` become unlikely, never impossible."""
     position = position_of(where)
-    weights = weights_in(position, history)
-    total = math.fsum(weights.values())
-
-    def likeliest_first(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(sorted(words, key=lambda word: -weights.get(word, 0)))
-
-    words = likeliest_first(position.candidates)
-    others = () if position.widened else likeliest_first(position.others)
+    past = past_words(history, position.game.lexicon)
+    weights = weights_in(position, past)
+    total, listed = math.fsum(weights.values()), set(position.candidates)
+    fitting = position.answers + position.others
+    ranked = tuple(sorted(fitting, key=_likeliest_first(position.game.lexicon, weights)))
     return Candidates(
-        count=len(words),
-        words=words,
-        others=others,
+        count=len(listed),
+        words=tuple(word for word in ranked if word in listed),
+        others=tuple(word for word in ranked if word not in listed),
         widened=position.widened,
         weighted=len(set(weights.values())) > 1,
-        chances={word: weights.get(word, 0) / total for word in words + others},
+        chances={word: weights.get(word, 0) / total for word in ranked},
+        total=len(weights),
+        ranked=ranked,
+        past=tuple(word for word in ranked if word in past),
     )
 
 
-def weights_in(position: Position, history: Iterable[str] = ()) -> dict[str, float]:
+def weights_in(position: Position, past: Set[str] = frozenset()) -> dict[str, float]:
     """Each word that has a chance of being the answer, with a weight in proportion to it."""
-    game = position.game
-    past = {word if word in game.lexicon else game.word(word) for word in as_words(history)}
-    if game.lexicon.weights:
-        weight_of = given_history(game.lexicon, past)
+    if position.game.absurdle:
+        return dict.fromkeys(position.candidates, 1.0)
+    lexicon = position.game.lexicon
+    if lexicon.weights:
+        weight_of = given_history(lexicon, past)
         fitting = position.answers + position.others
         if weights := {word: weight for word in fitting if (weight := weight_of(word)) > 0}:
             return weights
-    weight_of = given_history(replace(game.lexicon, weights={}), past)
+    weight_of = given_history(replace(lexicon, weights={}), past)
     return {word: weight_of(word) for word in position.candidates}
+
+
+def likeliest(lexicon: Lexicon, weights: Mapping[str, float], past: Set[str]) -> tuple[Chance, ...]:
+    """The few words to name. An offensive one is named only if nothing else fits."""
+    words = heapq.nsmallest(_MOST_NAMED, weights, key=_likeliest_first(lexicon, weights))
+    words = [word for word in words if word not in vocabulary(lexicon).offensive] or words
+    total = math.fsum(weights.values())
+    return tuple(Chance(word, weights[word] / total, word in past) for word in words)
+
+
+def _likeliest_first(
+    lexicon: Lexicon, weights: Mapping[str, float]
+) -> Callable[[str], tuple[object, ...]]:
+    """Of words with the same weight the better known leads. A plain list keeps its own order."""
+    known = vocabulary(lexicon)
+    if not lexicon.weights:
+        return lambda word: (word in known.offensive, -weights.get(word, 0))
+    return lambda word: (word in known.offensive, -weights.get(word, 0), known.obscurity(word))

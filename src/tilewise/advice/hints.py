@@ -1,18 +1,40 @@
 """Help in three steps, for a player who does not want to be told."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal, TypeVar
 
-from tilewise.advice.chances import Candidates, candidates
-from tilewise.advice.suggestions import suggest
+from tilewise.advice.judge import Judge
+from tilewise.advice.preferences import Preferences
 from tilewise.base.errors import InputError
 from tilewise.base.results import Result
+from tilewise.base.wording import counted
 from tilewise.game import Game, Position, position_of
-from tilewise.tiles.spelling import as_words
+from tilewise.game.arguments import check_effort
+from tilewise.lexicon.history import Past
+from tilewise.tiles.feedback import GREEN
+from tilewise.tiles.rules import letters_shown
 
 LAST_LEVEL = 3
 _MOST_LETTERS = 3
+_MOST_OF_THE_CHANCE = 0.75
+_VOWELS = frozenset("aeiou")
+
+Kind = Literal["repeat", "vowels", "first"]
+Trait = TypeVar("Trait")
+Chances = Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Clue(Result):
+    """A trait that most of the chance shares."""
+
+    kind: Kind
+    value: bool | int | str
+    """Whether a letter is repeated, how many vowels there are, or the first letter."""
+    chance: float
+    text: str
 
 
 @dataclass(frozen=True)
@@ -28,44 +50,108 @@ class Hint(Result):
     """From level 2: new letters worth trying, in alphabetical order. There may be none to give."""
     word: str | None
     """At level 3: the best guess."""
+    total: int = 0
+    """How many words have a chance."""
+    clues: tuple[Clue, ...] = ()
+    """Those that name a letter come from level 2."""
+    board: int | None = None
+    boards: tuple["Hint", ...] = ()
 
 
 def hint(
     where: Game | Position,
     *,
     level: int = 1,
-    history: Iterable[str] = (),
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
+    history: Past = (),
     effort: float = 1.0,
     threads: int | None = None,
 ) -> Hint:
-    """Level 1 says how many words are left, level 2 which letters to try, and level 3 the guess.
+    """Level 1 says what the words left are like, level 2 which letters to try, 3 the guess.
 
-    Only level 3 searches, as `suggest` does with this `effort`.
+    Only level 3 searches, as `suggest` does with the same arguments.
     """
-    if not 1 <= level <= LAST_LEVEL:
+    if level not in range(1, LAST_LEVEL + 1):
         raise InputError(f"A hint has level 1, 2 or 3, not {level}.")
-    position, past = position_of(where), as_words(history)
-    left = candidates(position, history=past)
-    letters = _telling_letters(position, left) if level >= 2 else None
-    word = None
-    if level == LAST_LEVEL:
-        word = suggest(position, top=1, history=past, effort=effort, threads=threads).best
-    return Hint(level, left.count, len(left.others), left.widened, letters, word)
+    check_effort(effort)
+    position = position_of(where)
+    wanted = Preferences.of(
+        position.game.lexicon, familiar=familiar, loss_cost=loss_cost, history=history
+    )
+    judge = Judge(position, wanted, effort=effort, threads=threads)
+    total = sum(judge.weights.values())
+    chances = {word: weight / total for word, weight in judge.weights.items()}
+    letters = _telling_letters(position, chances) if level >= 2 else None
+    clues = _clues(position, chances, letters) if position.rows and not position.won else ()
+    return Hint(
+        level=level,
+        remaining=len(position.candidates),
+        others=0 if position.widened else len(position.others),
+        widened=position.widened,
+        letters=letters,
+        word=judge.shortlist(1).values[0].word if level == LAST_LEVEL else None,
+        total=len(chances),
+        clues=tuple(clues),
+    )
 
 
-def _telling_letters(position: Position, left: Candidates) -> tuple[str, ...]:
+def _telling_letters(position: Position, chances: Chances) -> tuple[str, ...]:
     """The untried letters whose chance of being in the answer is nearest a half.
 
     They are chosen without a look at the best guess, so that they cannot spell it.
     """
     tried = {letter for row in position.rows for letter in row.word}
-    chances: dict[str, float] = defaultdict(float)
-    for word in left.words:
-        for letter in set(word) - tried:
-            chances[letter] += left.chances[word]
     most = min(_MOST_LETTERS, position.game.lexicon.length - 2)
-    if left.count == 1:
-        # These are the letters of the word itself, so one is held back.
-        most = min(most, len(chances) - 1)
-    ranked = sorted(chances, key=lambda letter: (round(abs(chances[letter] - 0.5), 9), letter))
+    word, chance = _commonest(chances, str)
+    if chance >= _MOST_OF_THE_CHANCE:
+        # These are the letters of the word itself, so one is held back: not the first.
+        own = [letter for letter in dict.fromkeys(word) if letter not in tried]
+        return tuple(sorted(own[:-1][:most]))
+    shares: dict[str, float] = defaultdict(float)
+    for word, chance in chances.items():
+        for letter in set(word) - tried:
+            shares[letter] += chance
+    ranked = sorted(shares, key=lambda letter: (round(abs(shares[letter] - 0.5), 9), letter))
     return tuple(sorted(ranked[:most]))
+
+
+def _clues(position: Position, chances: Chances, letters: tuple[str, ...] | None) -> Iterator[Clue]:
+    """That no letter is repeated is so usual that it is told only when one word stands out."""
+    shown: Counter[str] = Counter()
+    for row in position.rows:
+        shown |= letters_shown(row)
+    stands_out = max(chances.values()) >= _MOST_OF_THE_CHANCE
+
+    def clue(kind: Kind, value: bool | int | str, chance: float, text: str) -> Clue:
+        sure = chance > 1 - 1e-9 and len(chances) == len(position.answers + position.others)
+        return Clue(kind, value, chance, f"The answer {'' if sure else 'probably '}{text}.")
+
+    sign = "sign" if position.game.lexicon.symbols else "letter"
+    repeats, chance = _commonest(chances, lambda word: len(set(word)) < len(word))
+    news = max(shown.values(), default=0) < 2 and (repeats or stands_out)
+    if chance >= _MOST_OF_THE_CHANCE and news:
+        yield clue("repeat", repeats, chance, f"repeats {'a' if repeats else 'no'} {sign}")
+    vowels, chance = _commonest(chances, lambda word: sum(letter in _VOWELS for letter in word))
+    # Of another alphabet, nothing here says which letters are vowels.
+    if chance >= _MOST_OF_THE_CHANCE and _is_plain_latin(position.game.lexicon.alphabet):
+        number = counted(vowels, "vowel") if vowels else "no vowel"
+        yield clue("vowels", vowels, chance, f"has {number}, not counting Y")
+    first, chance = _commonest(chances, lambda word: word[0])
+    greens = {i for row in position.rows for i, tile in enumerate(row.tiles) if tile == GREEN}
+    # The first letter must be news, and must not be all that is missing.
+    open_places = 0 not in greens and len(greens) < position.game.lexicon.length - 1
+    if letters is not None and chance >= _MOST_OF_THE_CHANCE and open_places:
+        yield clue("first", first, chance, f"starts with {position.game.capitals(first)}")
+
+
+def _is_plain_latin(alphabet: str) -> bool:
+    return alphabet.isascii() and alphabet.isalpha()
+
+
+def _commonest(chances: Chances, trait: Callable[[str], Trait]) -> tuple[Trait, float]:
+    shares: dict[Trait, float] = defaultdict(float)
+    for word, chance in chances.items():
+        shares[trait(word)] += chance
+    likeliest = max(shares, key=shares.__getitem__)
+    return likeliest, min(1.0, shares[likeliest])

@@ -1,166 +1,147 @@
-"""Where advice comes from: what is stored, then the exact search, then the weighted look-ahead.
+"""The one judge of a position, which advice, hints and reviews all ask.
 
-The engine is imported only on demand, so that stored advice does not wait for Numba.
+It answers from what is stored where it can, and otherwise from the searches. Those are imported
+only on demand, so that stored advice does not wait for the engine.
 """
 
 import math
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from tilewise.advice import live_openers
+from tilewise.advice import openers
+from tilewise.advice.chances import weights_in
+from tilewise.advice.preferences import Preferences, least_chance
 from tilewise.base.lazy import cached_property
-from tilewise.engine.values import MOST_TO_PROVE, Place, Shortlist, Value
+from tilewise.engine.values import Shortlist, Standing, Value
 from tilewise.game import Position
+from tilewise.lexicon.history import Past
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.proof import book
 
 if TYPE_CHECKING:
-    from tilewise.engine.exact.search import Search
-    from tilewise.engine.node import Node
-    from tilewise.engine.weighted.lookahead import Lookahead
-
-_NOTHING = Shortlist((), optimal=False, complete=False)
+    from tilewise.advice.searches import Searches
 
 
-class Counsel:
-    """The guesses of one position, for answers with these weights.
+class Judge:
+    """The guesses of one position, for a player with these preferences.
 
     `effort` is a multiple of the ordinary budget, and may be infinite. `tries` are the words,
-    legal or not, whose `value` may be asked for.
+    legal or not, whose `value` may be asked for. The best guess depends on neither `tries` nor
+    `threads`, so every caller gets the same one.
     """
 
     def __init__(
         self,
         position: Position,
-        weights: Mapping[str, float],
+        preferences: Preferences,
+        *,
         effort: float = 1.0,
         threads: int | None = None,
         tries: Collection[str] = (),
     ) -> None:
-        self._position, self._weights = position, weights
+        self.position, self.preferences = position, preferences
+        self.weights = weights_in(position, preferences.past)
         self._effort, self._threads, self._tries = effort, threads, tries
-        equal = not position.game.lexicon.weights and len(set(weights.values())) == 1
-        self._book = book.lookup(position) if equal and not position.widened else None
-        small = len(weights) <= MOST_TO_PROVE * effort
-        self._provable = equal and small and position.guesses_left > 0
 
-    def shortlist(
-        self, top: int, among: Collection[str] | None = None, best: Value | None = None
-    ) -> Shortlist:
-        """The `top` best guesses, of all or `among` some words, which `best` is known to lead."""
-        known = self._stored
-        if among is not None:
-            known = known._replace(values=tuple(v for v in known.values if v.word in among))
-        if len(known.values) >= top or len(self._weights) == 1:
+    def shortlist(self, top: int) -> Shortlist:
+        """The `top` best guesses."""
+        if len(self.weights) == 1:
+            (word,) = self.weights
+            lost = not self.position.guesses_left and not self.position.won
+            return Shortlist((Value(word, 1.0, float(lost), True),), optimal=True, complete=True)
+        if self.position.rows:
+            return self._searches.shortlist(top, booked=self._booked_reply())
+        known = self.stored_openers
+        if len(known.values) >= top:
             return known._replace(values=known.values[:top])
-        if self._provable and among is None:
-            searched = self._searched(top, known)
-            if searched.complete:
-                return searched
-            if searched.optimal or self._beats_lookahead(searched):
-                known = searched
-        if best and not known.values:
-            known = Shortlist((best,), optimal=True, complete=False)
-        return _filled(known, self._lookahead.shortlist(top, among), top)
+        if self._table and not known.values:
+            return self._searches.shortlist(top, among=self._table.words)
+        return self._searches.shortlist(top, known)
 
     def value(self, word: str) -> Value:
         """What one of the `tries` is worth."""
-        if word in self._stored_values:
-            return self._stored_values[word]
-        if self._provable:
-            from tilewise.engine.exact.search import OutOfBudgetError
+        if not self.position.rows and self._book and (total := self._book.totals.get(word)):
+            return self._exactly(word, total)
+        for value in self.stored_openers.values:
+            if value.word == word:
+                return value
+        if self._table and self.stored_openers.values:
+            return self._table.value(word, self._changed_weights)
+        return self._searches.value(word)
 
-            with suppress(OutOfBudgetError):
-                if total := self._new_search().total(word):
-                    return self._exactly(word, total)
-        return self._lookahead.value(word)
-
-    def place(self, value: Value) -> Place:
-        """A legal word's place among all legal guesses."""
-        known = self._stored
+    def standing(self, value: Value) -> Standing:
+        """A legal word's place among the guesses that could be advised."""
+        known, loss_cost = self.stored_openers, self.preferences.loss_cost
         if value in known.values:
-            better = sum(other.priced < value.priced for other in known.values)
-            return Place(better + 1, known.optimal)
-        if self._provable and value.exact and not value.losing:
-            from tilewise.engine.exact.search import OutOfBudgetError
+            better = sum(other.order(loss_cost) < value.order(loss_cost) for other in known.values)
+            return Standing(better + 1, known.optimal)
+        return self._searches.standing(value)
 
-            with suppress(OutOfBudgetError):
-                search, total = self._new_search(), round(value.guesses * len(self._weights))
-                return Place(len(search.totals(search.by_promise(), total)) + 1, exact=True)
-        return self._lookahead.place(value.word)
-
-    @cached_property
-    def _stored(self) -> Shortlist:
-        """The best guesses, as far as they are known without a search."""
-        position, booked = self._position, self._book
-        if len(self._weights) == 1:
-            (word,) = self._weights
-            lost = not position.guesses_left and not position.won
-            return Shortlist((Value(word, 1.0, float(lost), True),), optimal=True, complete=True)
-        if position.rows:
-            line = booked.best(position) if booked else None
-            return Shortlist((self._exactly(*line),), True, complete=False) if line else _NOTHING
-        if booked and (booked.proven or self._effort < math.inf):
-            values = tuple(self._exactly(*line) for line in booked.ranking)
-            return Shortlist(values, booked.proven, booked.proven)
-        if self._effort < math.inf:
-            return _NOTHING._replace(values=live_openers.lookup(position.game, self._weights))
-        return _NOTHING
+    def advises(self, word: str) -> bool:
+        """Whether the word is of the vocabulary here, or likely enough to need not be."""
+        needed = least_chance(word, self.position.game.lexicon, self.preferences.familiar)
+        return not needed or self.weights.get(word, 0) >= needed * math.fsum(self.weights.values())
 
     @cached_property
-    def _stored_values(self) -> dict[str, Value]:
-        totals = self._book.totals if self._book and not self._position.rows else {}
-        popular = [self._exactly(word, total) for word, total in totals.items() if total]
-        return {value.word: value for value in (*popular, *self._stored.values)}
+    def stored_openers(self) -> Shortlist:
+        """The best first guesses, as far as they are known without a search."""
+        booked, table = self._book, self._table
+        if booked and not self.position.rows and (booked.proven or self._effort < math.inf):
+            known = vocabulary(self.position.game.lexicon)
+            lines = sorted(
+                (line for line in booked.ranking if self.advises(line.guess)),
+                key=lambda it: (it.total, it.guess not in self.weights, known.obscurity(it.guess)),
+            )
+            return Shortlist(tuple(self._exactly(*it) for it in lines), *[booked.proven] * 2)
+        if table and table.loss_cost == self.preferences.loss_cost:
+            return Shortlist(table.ranked(self._changed_weights))
+        return Shortlist()
 
-    def _searched(self, top: int, known: Shortlist) -> Shortlist:
-        """The first guess is proved before the others, so that they cannot use up its budget."""
-        search = self._new_search()
-        for count in sorted({1, top} - {len(known.values)}):
-            totals, proven = search.best(count)
-            values = tuple(self._exactly(*line) for line in totals)
-            if not proven:
-                return known if known.values else _NOTHING._replace(values=values)
-            if not values:
-                return _NOTHING
-            # Guesses that may lose have no total, so the look-ahead may have to fill the list.
-            full = len(values) in (top, len(search.by_promise()))
-            known = Shortlist(values, optimal=True, complete=full)
-        return known
-
-    def _beats_lookahead(self, unproved: Shortlist) -> bool:
-        """Whether what the exact search had found when its budget ended is the better advice."""
-        rival = self._lookahead.shortlist(1)
-        if rival.optimal or not unproved.values:
-            return False
-        return bool(rival.values[0].losing) or unproved.values[0].guesses <= rival.values[0].guesses
+    def _booked_reply(self) -> Value | None:
+        line = self._book.best(self.position) if self._book else None
+        return self._exactly(*line) if line and self.advises(line.guess) else None
 
     def _exactly(self, word: str, total: int) -> Value:
-        return Value(word, total / len(self._weights), 0.0, exact=True)
-
-    def _new_search(self) -> "Search":
-        from tilewise.engine.exact.search import ORDINARY_BUDGET, Search
-
-        budget = math.ceil(self._effort * ORDINARY_BUDGET) if self._effort < math.inf else None
-        return Search(self._node, threads=self._threads, budget=budget)
+        return Value(word, total / len(self.weights), 0.0, exact=True)
 
     @cached_property
-    def _node(self) -> "Node":
-        from tilewise.engine.node import Node
-
-        return Node.of(self._position, self._weights)
+    def _book(self) -> book.Book | None:
+        """It holds for equally likely answers, any word, and no risk at all."""
+        position, wanted = self.position, self.preferences
+        plain = not (wanted.familiar or position.game.lexicon.weights or position.widened)
+        equal = plain and len(set(self.weights.values())) == 1
+        return book.lookup(position) if equal and wanted.loss_cost == math.inf else None
 
     @cached_property
-    def _lookahead(self) -> "Lookahead":
-        from tilewise.engine.weighted.lookahead import Lookahead
+    def _table(self) -> openers.Table | None:
+        if self.position.rows or self._book or self._effort == math.inf:
+            return None
+        return openers.lookup(self.position.game, self.preferences.familiar)
 
-        return Lookahead(self._node, self._weights, effort=self._effort, extras=self._tries)
+    @property
+    def _changed_weights(self) -> dict[str, float] | None:
+        """The weights, if they are not those for which the openers were stored."""
+        usual = self._table and self._table.game.lexicon == self.position.game.lexicon
+        return None if usual and not self.preferences.past else self.weights
+
+    @cached_property
+    def _searches(self) -> "Searches":
+        from tilewise.advice.searches import Searches
+
+        return Searches.of(
+            self.position, self.weights, self.preferences, self._effort, self._threads, self._tries
+        )
 
 
-def _filled(known: Shortlist, found: Shortlist, top: int) -> Shortlist:
-    """What is known, followed by what the look-ahead found besides."""
-    if not known.values:
-        return found
-    words = {value.word for value in known.values}
-    values = known.values + tuple(value for value in found.values if value.word not in words)
-    return Shortlist(values[:top], known.optimal, known.optimal and found.complete)
+def best_guess(
+    position: Position,
+    *,
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
+    history: Past = (),
+) -> str:
+    """The `best` of `suggest`, without the work of explaining it."""
+    wanted = Preferences.of(
+        position.game.lexicon, familiar=familiar, loss_cost=loss_cost, history=history
+    )
+    return Judge(position, wanted).shortlist(1).values[0].word

@@ -1,46 +1,34 @@
-"""A game's turns, each split into what the guess cost and what luck gave."""
+"""A game's review: each turn is put to the judge that gives the advice."""
 
-from collections.abc import Iterable, Iterator
+import datetime
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from functools import lru_cache, partial
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
 
-from tilewise.base.errors import InputError
-from tilewise.base.results import Result
+from tilewise.advice.chances import likeliest
+from tilewise.advice.judge import Judge
+from tilewise.advice.preferences import Preferences
+from tilewise.advice.replay import replay
+from tilewise.advice.splits import TOP_SCORE, Groups, flat_row
+from tilewise.advice.turns import Option, Outlook, graded, settled
+from tilewise.advice.turns import Turn as Turn
+from tilewise.base import progress
 from tilewise.charts.charted import Charted
-from tilewise.game import Game, Position, position_of, positions_along
-from tilewise.game.arguments import check_effort, typed_words
-from tilewise.tiles.feedback import GREEN, Row, colour
+from tilewise.engine.values import Value
+from tilewise.game import Game, Position, position_of
+from tilewise.game.arguments import check_effort
+from tilewise.lexicon.dates import typed_date
+from tilewise.lexicon.history import Past
+from tilewise.tiles.feedback import GREEN
 from tilewise.tiles.keys import SQUARES
 
 if TYPE_CHECKING:
-    from tilewise.advice.appraisal import Appraisal
     from tilewise.charts.theme import Chart
 
-Grade = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
-
-# The most that a guess may cost, in guesses, and still earn the verdict.
-_GRADES: tuple[tuple[float, Grade], ...] = ((0, "best"), (0.1, "good"), (0.3, "inaccurate"))
-
-
-@dataclass(frozen=True)
-class Turn(Result):
-    """One guess. `inaccuracy` and `luck` are measured in guesses."""
-
-    guess: str
-    feedback: str
-    before: int
-    remaining: int
-    """The listed answers that fit after this guess."""
-    best: str
-    """The played guess itself, if none is better."""
-    inaccuracy: float
-    """How much longer the game lasts on average than after the best guess."""
-    luck: float
-    """How much shorter these tiles made the game than the average tiles would have."""
-    proven: bool
-    """Whether `best`, `inaccuracy` and `luck` are exact. If not, they are estimates."""
-    verdict: Grade
-    note: str | None
+_MOST_REMEMBERED = 2048
 
 
 @dataclass(frozen=True)
@@ -61,17 +49,24 @@ class Review(Charted):
     notes: tuple[str, ...]
     summary: str
     """Text to share, which names no word and no letter."""
+    skill: int = TOP_SCORE
+    """The mean of the turns', as is `luck_score`."""
+    luck_score: int = 50
+    vocabulary: str = ""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """One row for each turn."""
-        return [turn.to_dict() for turn in self.turns]
+        return [
+            flat_row(turn) | {"likeliest": [it.word for it in turn.likeliest]}
+            for turn in self.turns
+        ]
 
     def chart(self) -> "Chart":
         """How each guess and each row of tiles moved the expected score."""
-        from tilewise.charts.review import review_chart
+        from tilewise.charts.review import waterfall
 
-        return review_chart(self)
+        return waterfall(self.rows, self.par)
 
 
 def review(
@@ -79,151 +74,136 @@ def review(
     words: Iterable[str] = (),
     *,
     answer: str | None = None,
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
+    history: Past = (),
+    date: datetime.date | str | None = None,
     effort: float = 1.0,
     threads: int | None = None,
 ) -> Review:
     """Grade a game, given as a position's rows, as `words`, or as the one and then the other.
 
-    The answer is the last of `words`, unless `answer` names it. The work is bounded: `effort` is
-    a multiple of the ordinary budget, and a value that it cannot prove is marked as an estimate.
+    The answer is the last of `words`, unless `answer` names it. Each guess is set beside what
+    `suggest` says with the same arguments. Of `history`, a game that was played on `date` knows
+    only the earlier days.
     """
-    from tilewise.advice.appraisal import appraise
-
-    check_effort(effort)
-    given = position_of(where)
-    rows, answer = _rows_played(given, words, answer)
-    added = _missing_answers(given, answer)
-    game = _stretched(given.game, added, len(rows))
-    # Any word that fits every row gets these same tiles.
-    witness = answer or given.candidates[0]
-    positions = positions_along(game, rows, witness)
-    best, played = appraise(positions, given.game, effort, threads)
-    turns = tuple(
-        _turn(positions[i], positions[i + 1], best[i], played[i], best[i + 1])
-        for i in range(len(rows))
-    )
-    result = Review(
-        par=best[0].total / len(game.lexicon.answers),
-        par_proven=best[0].proven,
-        proven=all(turn.proven for turn in turns),
-        won=rows[-1].won,
-        answer=answer,
-        inaccuracy=sum(turn.inaccuracy for turn in turns),
-        luck=sum(turn.luck for turn in turns),
-        turns=turns,
-        notes=(*_changes(given.game, game, added, answer), *_caveats(game, best, played)),
-        summary="",
-    )
-    return replace(result, summary=_summary(result, given.game))
+    reviewer = Reviewer(familiar=familiar, loss_cost=loss_cost, effort=effort, threads=threads)
+    return reviewer.review(where, words, answer=answer, history=history, date=date)
 
 
-def _rows_played(
-    given: Position, words: Iterable[str], answer: str | None
-) -> tuple[tuple[Row, ...], str | None]:
-    """Every row of the game, and its answer where that is known."""
-    game = given.game
-    guesses = typed_words(given, words)
-    if not guesses and not given.rows:
-        raise InputError("A review needs the guesses that were played.")
-    if answer is not None:
-        answer = game.word(answer)
-    elif guesses or given.won:
-        answer = guesses[-1] if guesses else given.rows[-1].word
-    else:
-        return given.rows, None
-    for row in given.rows:
-        if (tiles := colour(row.word, answer)) != row.tiles:
-            raise InputError(
-                f"The answer cannot be {game.capitals(answer)}: "
-                f"{row} would then be {row.word}={tiles} instead."
-            )
-    rows = (*given.rows, *(Row(guess, colour(guess, answer)) for guess in guesses))
-    for number, row in enumerate(rows[:-1], 1):
-        if row.won:
-            raise InputError(
-                f"Guess {number}, {game.capitals(row.word)}, is the answer: no guess can follow."
-            )
-    return rows, answer
+class Reviewer:
+    """Reviews games, and judges only once a position that several of them share."""
 
+    def __init__(
+        self,
+        *,
+        familiar: bool | None = None,
+        loss_cost: float | None = None,
+        effort: float = 1.0,
+        threads: int | None = 1,
+    ) -> None:
+        check_effort(effort)
+        self._preferences = partial(Preferences.of, familiar=familiar, loss_cost=loss_cost)
+        self._threads = threads
+        self._outlook = lru_cache(_MOST_REMEMBERED)(partial(_outlook, effort))
+        self._option = lru_cache(_MOST_REMEMBERED)(partial(_option, effort))
 
-def _missing_answers(given: Position, answer: str | None) -> tuple[str, ...]:
-    """What must be added to the listed answers for this game to be possible."""
-    if answer is None:
-        return given.others if given.widened else ()
-    return () if answer in given.answers else (answer,)
+    def review(
+        self,
+        where: Game | Position,
+        words: Iterable[str] = (),
+        *,
+        answer: str | None = None,
+        history: Past = (),
+        date: datetime.date | str | None = None,
+    ) -> Review:
+        """As the function `review`."""
+        from tilewise.engine.threads import run_all
 
+        given = position_of(where)
+        day = None if date is None else typed_date(str(date))
+        wanted = self._preferences(given.game.lexicon, history=history, date=day)
+        positions, answer, notes = replay(given, words, answer)
+        rows = positions[-1].rows
 
-def _stretched(game: Game, added: tuple[str, ...], rows: int) -> Game:
-    """The game with room for these answers and this many rows."""
-    if not added and rows <= game.max_guesses:
-        return game
-    lexicon = replace(
-        game.lexicon,
-        answers=game.lexicon.answers + added,
-        guesses=game.lexicon.guesses + tuple(word for word in added if word not in game.lexicon),
-    )
-    return Game(lexicon, mode=game.mode, max_guesses=max(rows, game.max_guesses))
+        def judge(index: int) -> tuple[Outlook, Option]:
+            progress.report(f"Reviewing guess {index + 1}")
+            outlook = self._outlook(positions[index], wanted, given.game)
+            if index == len(rows) or rows[index].word == outlook.best.value.word:
+                return outlook, outlook.best
+            played = self._option(positions[index], wanted, rows[index].word)
+            return settled(outlook, played, wanted), played
 
-
-def _turn(
-    before: Position, after: Position, best: "Appraisal", played: "Appraisal", then: "Appraisal"
-) -> Turn:
-    guess, tiles = after.rows[-1]
-    count, remaining = len(before.answers), len(after.answers)
-    # Totals are integers, so equally good guesses cost exactly nothing.
-    inaccuracy = (played.total - best.total) / count
-    luck = ((played.total - count) * remaining - then.total * count) / (count * remaining)
-    capitals = before.game.capitals
-    verdict: Grade
-    if objection := before.objection(guess):
-        verdict, note = "illegal", f"{objection}."
-    elif best.safe and played.safe is False:
-        verdict = "risky"
-        note = f"{capitals(guess)} gave up a sure win, which {capitals(best.guess)} kept."
-    else:
-        verdict, note = (
-            next((name for most, name in _GRADES if inaccuracy <= most), "mistake"),
-            None,
+        jobs = [partial(judge, index) for index in range(len(positions))]
+        outlooks, played = zip(*run_all(jobs, threads=self._threads), strict=True)
+        turns = tuple(
+            graded(outlooks[i], row, played[i], outlooks[i + 1], wanted)
+            for i, row in enumerate(rows)
         )
-    return Turn(
-        guess=guess,
-        feedback=tiles,
-        before=count,
-        remaining=remaining,
-        best=guess if verdict == "best" else best.guess,
-        inaccuracy=inaccuracy,
-        luck=luck,
-        proven=best.proven and played.proven and then.proven,
-        verdict=verdict,
-        note=note,
-    )
-
-
-def _changes(given: Game, game: Game, added: tuple[str, ...], answer: str | None) -> Iterator[str]:
-    name = given.lexicon.name
-    if added and answer:
-        yield f"{game.capitals(answer)} is not among the answers of {name}, so it was added."
-        if answer not in given.lexicon:
-            yield "It is not an allowed guess either, so check its spelling."
-    elif added:
-        yield f"No answer of {name} fits these rows, so the allowed words that do were added."
-    if game.max_guesses > given.max_guesses:
-        yield (
-            f"The game allows {given.max_guesses} guesses, "
-            f"but was reviewed as one that allows the {game.max_guesses} played."
+        # Nothing is proved at a finite loss cost that a player would care to know of.
+        marked = wanted.loss_cost == math.inf
+        options = [*(outlook.best for outlook in outlooks), *played[:-1]]
+        notes += tuple(_caveats(options, positions[0].game) if marked else ())
+        if answer and answer in wanted.past:
+            notes += (
+                f"{given.game.capitals(answer)} counted as a past answer. "
+                "If that was this very game, give its date.",
+            )
+        result = Review(
+            par=options[0].guesses,
+            par_proven=options[0].proven,
+            proven=all(turn.proven for turn in turns),
+            won=rows[-1].won,
+            answer=answer,
+            inaccuracy=sum(turn.inaccuracy for turn in turns),
+            luck=sum(turn.luck for turn in turns),
+            turns=turns,
+            notes=notes,
+            summary="",
+            skill=math.floor(fmean(turn.skill for turn in turns)),
+            luck_score=round(fmean(turn.luck_score for turn in turns)),
+            vocabulary=wanted.vocabulary,
         )
+        return replace(result, summary=_summary(result, given.game, marked))
 
 
-def _caveats(game: Game, best: list["Appraisal"], played: list["Appraisal"]) -> Iterator[str]:
-    if not best[0].proven:
+def _outlook(effort: float, position: Position, wanted: Preferences, listed: Game) -> Outlook:
+    """`listed` is the game before any answer or guess was added, whose opener is still of use."""
+    judge = Judge(position, wanted, effort=effort)
+    added = not position.rows and position.game != listed and not judge.stored_openers.values
+    if added and (stored := Judge(listed.start, wanted).stored_openers.values):
+        best = _option(effort, position, wanted, stored[0].word)._replace(proven=False)
+    elif position.guesses_left or position.won:
+        (value,), optimal, _ = judge.shortlist(1)
+        best = _described(judge, value, optimal)
+    else:
+        best = _described(judge, Value(next(iter(judge.weights)), 1, 1, exact=True), proven=True)
+    named = likeliest(position.game.lexicon, judge.weights, wanted.past)
+    return Outlook(position, len(judge.weights), named, best)
+
+
+def _option(effort: float, position: Position, wanted: Preferences, word: str) -> Option:
+    judge = Judge(position, wanted, effort=effort, tries=[word])
+    value = judge.value(word)
+    return _described(judge, value, value.exact)
+
+
+def _described(judge: Judge, value: Value, proven: bool) -> Option:
+    groups = Groups(value.word, judge.weights)
+    return Option(value, proven, groups.split, groups.win_chance, groups.luck_scores())
+
+
+def _caveats(options: Sequence[Option], game: Game) -> Iterator[str]:
+    """The first of the options is the best opener."""
+    if not options[0].proven:
         yield "Par is an estimate: no proof is stored for these words and rules."
-    if not all(value.proven for value in best[1:] + played):
+    if not all(option.proven for option in options[1:] if option is not options[0]):
         yield "Some values could not be proved within the budget, and are estimates."
-    if any(value.safe is False for value in best + played):
+    if any(option.value.losing for option in options):
         yield f"Where no play is sure to win, a lost game counts as {game.max_guesses + 1} guesses."
 
 
-def _summary(review: Review, game: Game) -> str:
+def _summary(review: Review, game: Game, marked: bool) -> str:
     played = len(review.turns)
     if review.won and played <= game.max_guesses:
         score = str(played)
@@ -233,7 +213,7 @@ def _summary(review: Review, game: Game) -> str:
     for turn in review.turns:
         left = f" {turn.remaining:,} left" if set(turn.feedback) != {GREEN} else ""
         lines.append("".join(SQUARES[tile] for tile in turn.feedback) + left)
-    rough_par, rough = ("" if proven else "~" for proven in (review.par_proven, review.proven))
+    rough_par, rough = ("~" * (marked and not it) for it in (review.par_proven, review.proven))
     lines.append(
         f"Par {rough_par}{review.par:.2f}, inaccuracy {rough}{review.inaccuracy:z.2f}, "
         f"luck {rough}{review.luck:+z.2f}"

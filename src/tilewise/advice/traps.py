@@ -10,9 +10,10 @@ from tilewise.base.results import Result
 from tilewise.base.wording import series
 from tilewise.game import Position
 from tilewise.game.move import groups
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.feedback import colour
 
-_WORTH_NAMING = 0.01  # the chance from which an unlisted word counts
+_WORTH_NAMING = 0.05  # of the likeliest word's chance
 _WORTH_A_WARNING = 1 / 3  # the chance that the answer is in the trap
 _FEW_ENOUGH_TO_PLAY_OUT = 24
 _MOST_CANDIDATES = 300
@@ -27,18 +28,21 @@ class Trap(Result):
     """What they share, such as `_ight`."""
     words: tuple[str, ...]
     breaker: str | None
-    """A legal guess that tests several of them at once, if there is one."""
+    """The first of the suggestions that tests several of them at once, if any does."""
     message: str
 
 
-def find_trap(position: Position, weights: Mapping[str, float], advised: str) -> Trap | None:
+def find_trap(
+    position: Position, weights: Mapping[str, float], advised: Sequence[str]
+) -> Trap | None:
     """The trap that a player is walking into, if any, while there is time to avoid it."""
     left = position.guesses_left
     if left < 2 or len(position.candidates) > _MOST_CANDIDATES:
         return None
-    total, listed = math.fsum(weights.values()), set(position.candidates)
-    chances = {word: weight / total for word, weight in weights.items()}
-    likely = [word for word in chances if word in listed or chances[word] >= _WORTH_NAMING]
+    total, offensive = math.fsum(weights.values()), vocabulary(position.game.lexicon).offensive
+    chances = {word: weight / total for word, weight in weights.items() if word not in offensive}
+    least = _WORTH_NAMING * max(chances.values(), default=0)
+    likely = [word for word in chances if chances[word] >= least]
     likely.sort(key=lambda word: -chances[word])
     words = _likeliest_family(likely, chances, left)
     if not words and len(likely) <= _FEW_ENOUGH_TO_PLAY_OUT and _can_lose(likely, left):
@@ -46,8 +50,15 @@ def find_trap(position: Position, weights: Mapping[str, float], advised: str) ->
     if not words:
         return None
     pattern = "".join(c[0] if len(set(c)) == 1 else "_" for c in zip(*words, strict=True))
-    breaker = _breaker(position, words, pattern, advised)
-    return Trap(pattern, tuple(words), breaker, _message(position, words, pattern, breaker))
+    own = max(_kinds(word, words) for word in words)
+    breaker = next((guess for guess in advised if _kinds(guess, words) > own), None)
+    if breaker:
+        way_out = f"{position.game.capitals(breaker)} tests several at once."
+    elif any(_kinds(guess, words) > own for guess in position.legal_guesses):
+        way_out = f"{position.game.capitals(advised[0])} is the best try all the same."
+    else:
+        way_out = "No legal guess tells more of them apart."
+    return Trap(pattern, tuple(words), breaker, f"{_message(position, words, pattern)} {way_out}")
 
 
 def _likeliest_family(words: Sequence[str], chances: Mapping[str, float], left: int) -> list[str]:
@@ -79,31 +90,15 @@ def _can_lose(words: Sequence[str], left: int) -> bool:
     return not always_wins(tuple(words), left)
 
 
-def _breaker(position: Position, words: Sequence[str], pattern: str, advised: str) -> str | None:
-    """The advised guess if it does better than any of the words, or else the best by letters."""
-
-    def kinds(guess: str) -> int:
-        return len({colour(guess, word) for word in words})
-
-    enough = max(map(kinds, words)) + 1
-    if kinds(advised) >= enough:
-        return advised
-    open_letters = {word[i] for word in words for i, known in enumerate(pattern) if known == "_"}
-    by_letters = sorted(position.legal_guesses, key=lambda w: -len(open_letters.intersection(w)))
-    best = max(by_letters[:_MOST_CANDIDATES], key=kinds)
-    return best if kinds(best) >= enough else None
+def _kinds(guess: str, words: Sequence[str]) -> int:
+    return len({colour(guess, word) for word in words})
 
 
-def _message(position: Position, words: Sequence[str], pattern: str, breaker: str | None) -> str:
+def _message(position: Position, words: Sequence[str], pattern: str) -> str:
     capitals = position.game.capitals
     named = [capitals(word) for word in words[:_MOST_NAMED]]
     named += [f"{len(words) - len(named)} more"] if len(words) > len(named) else []
-    way_out = (
-        f"{capitals(breaker)} tests several at once."
-        if breaker
-        else "No legal guess tells more of them apart."
-    )
     return (
         f"{capitals(pattern)} could be {series(named, 'or')}. With {position.guesses_left} "
-        f"guesses left, trying them one by one can lose. {way_out}"
+        "guesses left, trying them one by one can lose."
     )

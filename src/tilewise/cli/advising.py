@@ -1,10 +1,12 @@
 """The commands that help with a game in progress: `candidates`, `suggest` and `hint`."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 import typer
 
 import tilewise as tw
+from tilewise.advice.preferences import USUAL_LOSS_COST
 from tilewise.cli import screens
 from tilewise.cli.app import command
 from tilewise.cli.export import Format
@@ -12,7 +14,29 @@ from tilewise.cli.options import Json, Lists, Rows, Rules, Threads, Tries
 from tilewise.cli.output import print_json
 from tilewise.cli.past import Past
 
-Familiar = Annotated[bool, typer.Option("--familiar", help="Suggest only familiar words.")]
+Familiar = Annotated[bool | None, typer.Option("--familiar/--any-word", hidden=True)]
+
+
+@dataclass(frozen=True)
+class Style:
+    """Which words a player would play, and how much they mind losing."""
+
+    familiar: Annotated[
+        bool | None,
+        typer.Option(
+            "--familiar/--any-word",
+            help="Keep to everyday words, as on nyt and english, or use any allowed word.",
+            show_default=False,
+        ),
+    ] = None
+    loss_cost: Annotated[
+        float | None,
+        typer.Option(
+            metavar="N",
+            help=f"How many guesses a lost game costs. Default: {USUAL_LOSS_COST:g} on nyt and "
+            "english, and elsewhere inf, which puts safety first.",
+        ),
+    ] = None
 
 
 @command("Play")
@@ -38,30 +62,30 @@ def suggest(
     lists: Lists,
     rules: Rules,
     past: Past,
+    style: Style,
     output: Format,
     top: Annotated[int, typer.Option(min=1, metavar="N", help="How many guesses to show.")] = 5,
     exact: Annotated[
         bool, typer.Option("--exact", help="Search until the best is proved, however long.")
     ] = False,
     tries: Tries = None,
-    familiar: Familiar = False,
     threads: Threads = None,
 ) -> None:
     """Name the best next guesses. With no rows, name an opener."""
     position = rows.position(lists, rules, typed=tries or ())
-    history = past.answers(position.game, lists)
     advice = tw.suggest(
         position,
         top=top,
         exact=exact,
         tries=tries or (),
-        familiar=familiar,
-        history=history,
+        familiar=style.familiar,
+        loss_cost=style.loss_cost,
+        history=past.answers(position.game, lists),
         threads=threads,
     )
     if not output.printed(advice, advice.rows):
         screens.show_rows(position)
-        screens.show_advice(advice, position, history)
+        screens.show_advice(advice, position)
 
 
 @command("Play")
@@ -70,17 +94,24 @@ def hint(
     lists: Lists,
     rules: Rules,
     past: Past,
+    style: Style,
     level: Annotated[
         int,
-        typer.Option(min=1, max=3, metavar="N", help="1: words left. 2: letters. 3: the guess."),
+        typer.Option(min=1, max=3, metavar="N", help="1: clues. 2: letters. 3: the guess."),
     ] = 1,
     threads: Threads = None,
     json: Json = False,
 ) -> None:
     """Get a nudge without being told the word."""
     position = rows.position(lists, rules)
-    history = past.answers(position.game, lists)
-    given = tw.hint(position, level=level, history=history, threads=threads)
+    given = tw.hint(
+        position,
+        level=level,
+        familiar=style.familiar,
+        loss_cost=style.loss_cost,
+        history=past.answers(position.game, lists),
+        threads=threads,
+    )
     if json:
         print_json(given.to_dict())
     else:

@@ -11,7 +11,11 @@ from tilewise.base.wording import counted, percent
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import tiles
 
-_MOST_WORDS, _MOST_OTHERS, _WORDS_IN_A_SENTENCE = 60, 24, 8
+_MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
+_MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
+_VISIBLE_RISK = 0.0005
+_PAST = "*"
+_PAST_NOTE = f"{_PAST} A past answer."
 
 
 def show_rows(position: "tw.Position") -> None:
@@ -27,108 +31,123 @@ def rules_in_brief(game: "tw.Game") -> str:
     return f"{game.lexicon.name}, {game.mode} mode, {guesses}"
 
 
-def words_left(count: int, others: int, *, widened: bool) -> str:
-    """The count in a sentence that never calls a word certain while others fit."""
-    fit = "fits" if count == 1 else "fit"
-    if widened:
-        return f"No listed answer fits, but {counted(count, 'other allowed word')} {fit}"
-    if others:
-        return f"{counted(count, 'listed answer')} {fit}, and {counted(others, 'other word')}"
-    return f"{counted(count, 'word')} {fit}"
+def _words_left(left: "tw.Candidates | tw.Advice | tw.Hint") -> str:
+    """The one total, in words that never call an answer certain while others fit."""
+    fit = "fits" if left.total == 1 else "fit"
+    if _without_a_chance(left):
+        return f"{counted(left.total, 'listed answer')} {fit}"
+    return f"{counted(left.total, 'word')} {fit}"
+
+
+def _without_a_chance(left: "tw.Candidates | tw.Advice | tw.Hint") -> int:
+    if isinstance(left, tw.Candidates):
+        return len(left.ranked) - left.total
+    return left.remaining + left.others - left.total
 
 
 def show_candidates(left: "tw.Candidates", *, every: bool, how_to_see_all: str) -> None:
-    """The words that fit, in columns, with their chances where those differ."""
-    out.print(Text(words_left(left.count, len(left.others), widened=left.widened) + ".", "bold"))
-    shown = left.words if every else left.words[:_MOST_WORDS]
-    others = left.others if every else left.others[:_MOST_OTHERS]
-    _show_words(shown, left, "")
+    """The words that fit, in a few lines of columns, with their chances where those differ."""
+    possible = [word for word in left.ranked if left.chances[word]]
+    others = [word for word in left.ranked if not left.chances[word]]
+    out.print(Text(f"{_words_left(left)}.", "bold"))
+    shown = _show_words(possible, left, None if every else _MOST_LINES, "")
     if others:
-        out.print("\nAllowed, but not listed as answers:")
-        _show_words(others, left, "dim")
-    if hidden := left.count + len(left.others) - len(shown) - len(others):
-        print_note(f"\n{hidden:,} more are not shown: {how_to_see_all}.")
+        out.print(f"\n{counted(len(others), 'other word')}, allowed but not listed as answers:")
+        shown += _show_words(others, left, None if every else _MOST_LINES_OF_OTHERS, "dim")
+    remarks = [] if set(left.past).isdisjoint(shown) else [_PAST_NOTE]
+    if hidden := len(left.ranked) - len(shown):
+        remarks.append(
+            f"{hidden:,} more {'is' if hidden == 1 else 'are'} not shown: {how_to_see_all}."
+        )
+    if remarks:
+        print_note("\n".join(["", *remarks]))
 
 
-def _show_words(words: Sequence[str], left: "tw.Candidates", style: str) -> None:
-    cells = [
-        f"{word} {percent(left.chances[word]):>5}" if left.weighted and left.chances[word] else word
-        for word in words
-    ]
+def _show_words(
+    words: list[str], left: "tw.Candidates", most_lines: int | None, style: str
+) -> list[str]:
+    """Print as many of the words as fit these lines, and return them."""
+    past = set(left.past)
+
+    def cell(word: str) -> str:
+        marked = word + (_PAST if word in past else " " if past else "")
+        chance = left.chances[word]
+        return f"{marked} {percent(chance):>5}" if left.weighted and chance else marked
+
     gap = " " * (4 if left.weighted else 2)
-    across = max(1, (min(out.width, 100) + len(gap)) // (max(map(cell_len, cells)) + len(gap)))
-    lines = (gap.join(cells[i : i + across]) for i in range(0, len(cells), across))
-    out.print(Text("\n".join(lines), style), soft_wrap=True)
+    across = max(1, (min(out.width, 100) + len(gap)) // (cell_len(cell(words[0])) + len(gap)))
+    shown = words[: most_lines and most_lines * across]
+    lines = (gap.join(map(cell, shown[i : i + across])) for i in range(0, len(shown), across))
+    out.print(Text("\n".join(line.rstrip() for line in lines), style), soft_wrap=True)
+    return shown
 
 
-def show_advice(advice: "tw.Advice", position: "tw.Position", history: Sequence[str]) -> None:
-    """What is left, the best guesses with their reasons, and any warnings."""
-    capitals = position.game.capitals
+def show_advice(advice: "tw.Advice", position: "tw.Position", _: object = None) -> None:
+    """What is left, what to play and why, the next best guesses, and any warnings."""
+    best = position.game.capitals(advice.best)
     if not advice.suggestions:
-        out.print(f"The game is won: the answer is {capitals(advice.best)}.")
+        out.print(f"The game is won: the answer is {best}.")
         return
-    count = words_left(advice.remaining, advice.others, widened=advice.widened)
-    if advice.remaining <= _WORDS_IN_A_SENTENCE:
-        named = ", ".join(tw.candidates(position, history=history).words)
-        count = count.replace(", and", f" ({named}), and") if advice.others else f"{count}: {named}"
-    standing = "proved best" if advice.proven else "the best found, not proved"
-    out.print(f"{count}.")
-    out.print(Text.assemble("Play ", (capitals(advice.best), "bold green"), f": {standing}."))
-    print_note(f"{advice.suggestions[0].reason}\n")
-    show_suggestions(advice, advice.suggestions + advice.tried)
-    remarks = [Text(note, "dim") for note in advice.notes]
-    if advice.familiar_cost:
-        remarks.insert(0, Text(_familiar_cost(advice.familiar_cost, position.game)))
+    named = advice.likeliest[:_MOST_IN_A_SENTENCE] if position.rows else ()
+    out.print(f"{_words_left(advice)}{_naming(named, advice)}.")
+    standing = f"the best {'of' if advice.proven else 'found among'} {advice.vocabulary}"
+    if advice.total == 1:
+        out.print(Text.assemble("Play ", (best, "bold green"), "."))
+    else:
+        out.print(Text.assemble("Play ", (best, "bold green"), f": {standing}."))
+    print_note(advice.suggestions[0].reason)
+    if len(guesses := advice.suggestions + advice.tried) > 1:
+        out.print()
+        show_suggestions(advice, guesses)
+    remarks = [Text(note) for note in (advice.familiar_note, *advice.notes) if note]
     if advice.trap:
         remarks.insert(0, Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
-    if any(_safer_but_slower(*pair) for pair in pairwise(advice.suggestions)):
-        remarks.append(Text("A quicker word comes later where it is likelier to lose.", "dim"))
-    if not all(guess.exact for guess in advice.suggestions + advice.tried):
-        remarks.append(Text("~ marks an estimate.", "dim"))
+    if any(word.past for word in named):
+        remarks.append(Text(_PAST_NOTE, "dim"))
     if remarks:
         out.print(Text("\n").join([Text(), *remarks]))
 
 
-def _safer_but_slower(guess: "tw.Suggestion", later: "tw.Suggestion") -> bool:
-    slower = round(guess.expected_guesses, 3) > round(later.expected_guesses, 3)
-    return slower and guess.lose_chance < later.lose_chance
+def _naming(named: Sequence["tw.Chance"], advice: "tw.Advice") -> str:
+    every = len(named) == advice.total
+    if not named or not (every or advice.weighted):
+        return ""
+    words = (
+        it.word + _PAST * it.past + (f" {percent(it.chance)}" if advice.weighted else "")
+        for it in named[: None if every else _MOST_OF_MANY]
+    )
+    return f"{':' if every else '. Likeliest:'} {', '.join(words)}"
 
 
 def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:
-    """A table of guesses, in which ~ marks an estimate."""
-    risk = any(guess.lose_chance for guess in guesses)
+    """A table of guesses, with the figure that orders them."""
+    # Where safety comes first, the least risk can decide the order.
+    least_risk = 0 if advice.loss_cost is None else _VISIBLE_RISK
+    risk = any(guess.lose_chance > least_risk for guess in guesses)
+    priced = risk and advice.loss_cost is not None
 
     def cells(guess: "tw.Suggestion") -> list[Cell]:
-        place = f"{'' if guess.place_exact else '~'}{guess.place:,}" if guess.place else "-"
         return [
-            place,
+            f"{guess.place:,}" if guess.place else "-",
             Text(guess.word, "bold"),
-            f"{'' if guess.exact else '~'}{guess.expected_guesses:.3f}",
+            guess.cost,
             _chance(guess.win_chance, advice.others) if guess.could_win else "no",
             *([percent(guess.lose_chance)] if risk else []),
-            guess.largest_group,
-            # The rest of a reason repeats the other columns.
-            Text(guess.reason.partition(";")[0].removesuffix("."), "dim"),
+            guess.split.largest if guess.split else guess.largest_group,
+            Text(guess.why, "dim"),
         ]
 
-    headers = [">#", "Word", ">Guesses", ">Wins now", *([">Loses"] if risk else []), "Most left"]
-    print_table([*headers, "Why"], map(cells, dict.fromkeys(guesses)))
+    headers = [">#", "Word", "Cost" if priced else "Guesses", ">Wins now", *[">Loses"] * risk]
+    print_table([*headers, "Most left", "Why"], map(cells, dict.fromkeys(guesses)))
+    if priced:
+        print_note(f"Cost is the guesses to expect, with {advice.loss_cost:g} more for a loss.")
+    elif any(first.cost > later.cost for first, later in pairwise(advice.suggestions)):
+        print_note("A quicker word comes later where it is likelier to lose.")
 
 
 def _chance(share: float, others: int) -> str:
     """A list gives its other words no chance, but they may be the answer all the same."""
     return "likely" if share == 1 and others else percent(share)
-
-
-def _familiar_cost(cost: "tw.FamiliarCost", game: "tw.Game") -> str:
-    if cost.extra_guesses < 0.0005 and cost.extra_lose_chance <= 0:
-        return "Keeping to familiar words costs nothing here."
-    risk = cost.extra_lose_chance
-    return (
-        f"Keeping to familiar words costs {cost.extra_guesses:.3f} guesses"
-        f"{f' and adds {percent(risk)} to the risk of losing' if risk > 0 else ''}, "
-        f"beside {game.capitals(cost.instead_of)}."
-    )
 
 
 def show_hint(hint: "tw.Hint", position: "tw.Position", *, how_to_ask_more: str) -> None:
@@ -137,7 +156,11 @@ def show_hint(hint: "tw.Hint", position: "tw.Position", *, how_to_ask_more: str)
     if position.won:
         out.print("The game is won.")
         return
-    out.print(words_left(hint.remaining, hint.others, widened=hint.widened) + ".")
+    others = _without_a_chance(hint)
+    more = f", and {counted(others, 'other word')}" if others else ""
+    out.print(f"{_words_left(hint)}{more}.")
+    for clue in hint.clues:
+        out.print(clue.text)
     if hint.letters:
         letters = Text(", ").join(Text(capitals(letter), "bold") for letter in hint.letters)
         out.print(Text.assemble("Worth trying: ", letters, "."))

@@ -1,43 +1,50 @@
 """What a guess is worth, in terms that every source of advice shares."""
 
+import math
 from typing import NamedTuple
-
-MOST_TO_PROVE = 1000
-"""With more answers, no ordinary budget sees the exact search through."""
-LOSS_IN_GUESSES = 100
-"""What a lost game costs until a position is known to be small enough to search to the end.
-
-A beam overlooks some ways of saving a rare word. If any loss outweighed any number of guesses,
-those oversights would choose the guess.
-"""
 
 
 class Value(NamedTuple):
-    """The guesses to expect from now, and the chance of losing, when the best play follows."""
+    """The guesses to expect from now, and the chance of losing, when the best play follows.
+
+    A game that is lost goes on until it is won.
+    """
 
     word: str
     guesses: float
     losing: float
     exact: bool
+    overtime: float = 0.0
+    """The part of `guesses` that comes after the first one too many."""
+    unsafe: bool = False
+    """Whether it is proved that no play after this guess is sure to win."""
 
-    @property
-    def priced(self) -> float:
-        """The one number by which estimates are compared."""
-        return self.guesses + LOSS_IN_GUESSES * self.losing
+    def cost(self, loss_cost: float) -> float:
+        """The guesses, plus the price of the risk where it has one."""
+        return self.guesses + (loss_cost * self.losing if loss_cost < math.inf else 0)
+
+    def order(self, loss_cost: float) -> tuple[float, float]:
+        """A key that sorts the best guess first. This is the one rule for a loss."""
+        return self.losing if loss_cost == math.inf else 0, self.cost(loss_cost)
+
+    def level_with(self, other: "Value") -> "Value":
+        """This word with another's figures, as an estimate."""
+        return other._replace(word=self.word, exact=False)
 
 
 class Shortlist(NamedTuple):
     """The best guesses that were found, best first."""
 
-    values: tuple[Value, ...]
-    optimal: bool
+    values: tuple[Value, ...] = ()
+    optimal: bool = False
     """Whether no guess is better than the first."""
-    complete: bool
+    complete: bool = False
     """Whether no guess that is missing is better than the last."""
 
 
-class Place(NamedTuple):
-    """One more than the number of better guesses."""
+class Standing(NamedTuple):
+    """Where a guess stands among the others."""
 
-    number: int
+    place: int
+    """One more than the number of better guesses."""
     exact: bool

@@ -1,5 +1,6 @@
-"""Looking ahead when some answers are likelier than others.
+"""The search for answers of which some are likelier than others. Its door is search.py.
 
-Weights are whole numbers, so costs add and compare exactly. Each guess costs the weight of the
-answers that are still open. The first guess past the game's last costs `penalty` times more.
+Weights and prices are whole numbers, so costs add and compare exactly. Each guess costs a `fee`
+for each unit of weight that is still open. The first guess past the game's last costs a
+`penalty` besides.
 """

@@ -4,11 +4,12 @@ import numpy as np
 
 from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.compile.lanes import WIDTH
+from tilewise.engine.meter import charge
 from tilewise.engine.weighted.state import Record, State, price
 
 _ODD_MIXERS = np.uint64(0x2545F4914F6CDD1D), np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
-_WORK_PER_ANSWER = 8
+_WORK_PER_ANSWER, _WORK_PER_BLOCK = 8, 8
 
 
 @kernel
@@ -42,7 +43,7 @@ def split(state: State, parent: Record, guess: int) -> int:
         slots[state.table[heaviest, guess]] = -1
         group.depth, group.left = depth, max(parent.left - 1, -1)
         _hope_for_the_best(dials, group, group.weight - state.weights[heaviest])
-    dials.work += _WORK_PER_ANSWER * len(answers)
+    charge(state.meter, _WORK_PER_ANSWER * len(answers))
     return count
 
 
@@ -51,6 +52,7 @@ def _hope_for_the_best(dials: Record, group: Record, rest: int) -> None:
     """At best the heaviest answer wins at once, and the rest a guess later. With two, they do."""
     group.cost = price(dials, group.left) * group.weight + price(dials, group.left - 1) * rest
     group.lost = group.weight if group.left == 0 else rest if group.left == 1 else 0
+    group.overtime = (group.weight if group.left < 0 else 0) + (rest if group.left <= 0 else 0)
     group.settled, group.sound = group.stop - group.start <= 2, True
 
 
@@ -63,10 +65,11 @@ def enter(state: State, group: Record, guess: int) -> None:
         _narrow(state, group, guess)
         for bits in state.legal[group.depth]:
             key, check = _mixed(key, bits, _ODD_MIXERS[0]), _mixed(check, bits, _ODD_MIXERS[1])
-        dials.work += 8 * state.legal.shape[1]
+        charge(state.meter, _WORK_PER_BLOCK * state.legal.shape[1])
     for answer in state.members[group.depth, group.start : group.stop]:
         key += state.keys[answer, 0]
         check += state.keys[answer, 1]
+    charge(state.meter, group.stop - group.start)
     group.key, group.check = key, check
     known = _slot(state, group)
     # What a narrower beam found is no bound for a wider one.
@@ -90,7 +93,7 @@ def _slot(state: State, group: Record) -> Record:
 
 @inlined
 def _copy_knowledge(source: Record, target: Record) -> None:
-    target.cost, target.lost = source.cost, source.lost
+    target.cost, target.lost, target.overtime = source.cost, source.lost, source.overtime
     target.settled, target.sound = source.settled, source.sound
 
 

@@ -8,6 +8,7 @@ the guess's clash. Leaving light words out of a clash only lowers the floor, so 
 from tilewise.engine.compile.intrinsics import lowest_bit
 from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.compile.lanes import WIDTH, above, equal, like, load, store
+from tilewise.engine.meter import charge
 from tilewise.engine.weighted.state import MOST_WATCHED, NO_LIMIT, Record, State, price
 
 NONE_LEFT = -1
@@ -23,6 +24,10 @@ def open_menu(state: State, group: Record) -> None:
     group.watched, group.scanned = _worth_watching(state, group), False
     watched = answers[: group.watched]
     for index, guess in enumerate(answers):
+        # The first word may always be played, so that every answer can be reached.
+        if index and state.weights[guess] < state.least_chances[guess] * group.weight:
+            state.own_floors[group.depth, index] = NO_LIMIT
+            continue
         clash = 0
         for answer in watched:
             pattern = state.table[answer, guess]
@@ -31,7 +36,7 @@ def open_menu(state: State, group: Record) -> None:
         for answer in watched:
             seen[state.table[answer, guess]] = -1
         state.own_floors[group.depth, index] = _floor(dials, group, state.weights[guess], clash)
-    dials.work += 3 * len(answers) * len(watched)
+        charge(state.meter, 3 * len(watched))
 
 
 @kernel
@@ -42,6 +47,7 @@ def take(state: State, group: Record, limit: int) -> tuple[int, int]:
     for index in range(group.stop - group.start):
         if floors[index] < limit:
             own, limit = index, floors[index]
+    charge(state.meter, group.stop - group.start)
     room = limit - _floor(dials, group, 0, 0)
     if room > 0:
         if not group.scanned:
@@ -104,7 +110,7 @@ def _scan(state: State, group: Record) -> None:
             if len(watched) == len(answers) and untried[index] & ~above(clash, 0):
                 untried[index + 1 :] = 0
                 break
-    state.dials[0].work += blocks * len(watched) * (len(watched) * block.itemsize + 24) // 3
+    charge(state.meter, blocks * len(watched) * (len(watched) * block.itemsize + 24) // 3)
 
 
 @inlined
@@ -123,5 +129,5 @@ def _take_least_clash(state: State, depth: int, too_much: int) -> tuple[int, int
                 break
     if guess != NONE_LEFT:
         untried[guess // WIDTH] &= ~(1 << guess % WIDTH)
-    state.dials[0].work += 6 * len(untried)
+    charge(state.meter, 6 * len(untried))
     return guess, least

@@ -1,7 +1,9 @@
 """The arrays that one weighted search works in.
 
 A guess is a column of the table. The answers are its rows and also its first columns, heaviest
-first, so an answer and the guess that wins it have the same number.
+first, so an answer and the guess that wins it have the same number. Answers that are never played
+by choice come last whatever they weigh: since no guess wins them ahead of another word of their
+group, every bound holds as if they were the lightest.
 """
 
 import random
@@ -12,9 +14,10 @@ from numpy.typing import NDArray
 
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.compile.lanes import WIDTH
+from tilewise.engine.meter import Meter, new_meter
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Letters, Table, pattern_table
-from tilewise.engine.threads import StopFlag
+from tilewise.engine.threads import stop_flag
 from tilewise.tiles.rules import Mode
 
 Record = Any
@@ -28,6 +31,8 @@ NEVER_LOSE = 1 << 35
 NO_LIMIT = (1 << 63) - 1
 DEEPEST = 64
 MOST_WATCHED = 128
+HURRIED = 0
+"""The beam that tries one guess in each group, and comes to an end whatever the budget."""
 
 
 def _fields(names: str) -> list[tuple[str, Any]]:
@@ -35,13 +40,28 @@ def _fields(names: str) -> list[tuple[str, Any]]:
 
 
 # Answers that share their tiles: members[depth, start:stop], with `left` guesses to win in.
-# Until the group is `settled`, its cost is a lower bound. `lost` is the weight that loses.
-# It is `sound` while that cost owes nothing to a cut.
-_KNOWLEDGE = [("key", np.uint64), ("check", np.uint64), *_fields("cost lost settled sound")]
+# Until the group is `settled`, its cost is a lower bound. `lost` is the weight that loses, and
+# `overtime` the weight of the guesses after the one that loses. The group is `sound` while its
+# cost owes nothing to a cut.
+_KNOWLEDGE = [
+    ("key", np.uint64),
+    ("check", np.uint64),
+    *_fields("cost lost overtime settled sound"),
+]
 GROUP = np.dtype(_KNOWLEDGE + _fields("depth start stop left weight watched scanned"))
 MEMO_ENTRY = np.dtype(_KNOWLEDGE + _fields("beam"))
 # `cuts` counts the times that a guess was passed over although it might have been better.
-DIALS = np.dtype(_fields("hard strict penalty beam weight work budget cuts"))
+DIALS = np.dtype(_fields("hard strict fee penalty beam weight cuts"))
+
+
+class Columns(NamedTuple):
+    """The words of a search: the answers, then the other legal guesses, then any extras."""
+
+    letters: Letters
+    weights: NDArray[np.int32]
+    """One for each answer."""
+    least_chances: NDArray[np.float64]
+    """For each but the extras: the chance of winning that it needs in order to be played."""
 
 
 class State(NamedTuple):
@@ -49,6 +69,7 @@ class State(NamedTuple):
 
     table: Table
     weights: NDArray[np.int32]
+    least_chances: NDArray[np.float64]
     keys: NDArray[np.uint64]
     """Two random numbers for each answer, whose sums name a set of answers."""
     questions: NDArray[np.int32]
@@ -58,6 +79,7 @@ class State(NamedTuple):
     members: NDArray[np.int32]
     groups: NDArray[Any]
     legal: Bits
+    """The guesses that may be played although they cannot win."""
     untried: Bits
     clashes: NDArray[np.int32]
     own_floors: NDArray[np.int64]
@@ -67,26 +89,23 @@ class State(NamedTuple):
     """Scratch space for one block of the table."""
     memo: NDArray[Any]
     dials: NDArray[Any]
-    stop: StopFlag
+    meter: Meter
 
 
-def new_state(
-    words: Letters, weights: NDArray[np.int32], *, legal: int, mode: Mode, left: int, memo_bits: int
-) -> State:
-    """The state for guesses of which the first are the answers, and the first `legal` legal.
-
-    All the answers form group 0 at depth 0.
-    """
-    answers, blocks = len(weights), -(-len(words) // WIDTH)
+def new_state(columns: Columns, mode: Mode, left: int, memo_bits: int) -> State:
+    """The state in which all the answers form group 0 at depth 0."""
+    words, weights, least_chances = columns
+    answers, blocks = len(weights), -(-len(least_chances) // WIDTH)
     depths = min(answers + 2, DEEPEST + 1)
     table = pattern_table(words[:answers], words)
-    questions, says_yes = _questions(words if mode != "normal" else words[:1], blocks)
+    questions = questions_of(words if mode != "normal" else words[:1]).astype(np.int32)
     state = State(
         table=table,
         weights=weights,
+        least_chances=least_chances,
         keys=_random_keys(answers),
         questions=questions,
-        says_yes=says_yes,
+        says_yes=_says_yes(questions, blocks),
         members=np.empty((depths, answers), np.int32),
         groups=np.empty((depths, min(answers, 3 ** words.shape[1])), GROUP),
         legal=np.empty((depths, blocks), np.int64),
@@ -97,10 +116,12 @@ def new_state(
         block=np.empty(MOST_WATCHED * WIDTH, table.dtype),
         memo=np.zeros(1 << memo_bits, MEMO_ENTRY),
         dials=np.zeros(1, DIALS),
-        stop=np.zeros(1, np.int64),
+        meter=new_meter(stop_flag()),
     )
     state.members[0] = np.arange(answers)
-    state.legal[:] = np.packbits(np.arange(blocks * WIDTH) < legal, bitorder="little").view("<i8")
+    free = np.zeros(blocks * WIDTH, bool)
+    free[: len(least_chances)] = least_chances == 0
+    state.legal[:] = np.packbits(free, bitorder="little").view("<i8")
     state.dials["hard"], state.dials["strict"] = mode != "normal", mode == "strict"
     root = state.groups[0, 0]
     # With no guess left all is lost, and only the number of guesses can still be bettered.
@@ -121,16 +142,16 @@ def _random_keys(count: int) -> NDArray[np.uint64]:
     return np.frombuffer(random.Random(0).randbytes(16 * count), np.uint64).reshape(count, 2)
 
 
-def _questions(words: Letters, blocks: int) -> tuple[NDArray[np.int32], Bits]:
-    """Each word's questions and, for each question, a bit for each word that says yes to it."""
-    questions = questions_of(words).astype(np.int32)
+def _says_yes(questions: NDArray[np.int32], blocks: int) -> Bits:
+    """For each question, a bit for each word of these blocks that says yes to it."""
     says_yes = np.zeros((questions.max() + 1, blocks), np.int64)
-    block, lane = np.divmod(np.arange(len(words))[:, np.newaxis], WIDTH)
-    np.add.at(says_yes, (questions, block), 1 << lane)
-    return questions, says_yes
+    for lane in range(WIDTH):
+        asked = questions[lane : blocks * WIDTH : WIDTH]
+        says_yes[asked, np.arange(len(asked))[:, np.newaxis]] |= np.int64(1) << np.int64(lane)
+    return says_yes
 
 
 @inlined
 def price(dials: Record, left: int) -> int:
     """What a guess made with `left` guesses left costs for each unit of open weight."""
-    return int(1 + dials.penalty) if left == 0 else 1
+    return int(dials.fee + dials.penalty if left == 0 else dials.fee)

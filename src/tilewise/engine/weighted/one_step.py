@@ -12,7 +12,7 @@ from tilewise.engine.table import Table
 Floats = NDArray[np.float64]
 
 
-class Glance(NamedTuple):
+class OneStep(NamedTuple):
     """What each guess leaves, over the answers that were looked at."""
 
     clashes: NDArray[np.int64]
@@ -21,12 +21,19 @@ class Glance(NamedTuple):
     """The entropy of the answer once the tiles are known."""
 
 
-def glance(table: Table, weights: NDArray[np.int32], length: int) -> Glance:
+class _Scratch(NamedTuple):
+    by_pattern: NDArray[np.int64]
+    """The weight of each group."""
+    patterns: NDArray[np.int64]
+    """The patterns that have a group."""
+
+
+def one_step(table: Table, weights: NDArray[np.int32], length: int) -> OneStep:
     """Look at each column of a table whose rows are heaviest first."""
     clashes, sums = np.empty(table.shape[1], np.int64), np.empty(table.shape[1])
-    scratch = np.zeros(3**length, np.int64), np.empty(len(weights) + 1, np.int64)
-    _tally(table, weights, clashes, sums, *scratch)
-    return Glance(clashes, (sums - (weights * np.log2(weights)).sum()) / weights.sum())
+    scratch = _Scratch(np.zeros(3**length, np.int64), np.empty(len(weights) + 1, np.int64))
+    _tally(table, weights, clashes, sums, scratch)
+    return OneStep(clashes, (sums - (weights * np.log2(weights)).sum()) / weights.sum())
 
 
 @entry
@@ -35,9 +42,9 @@ def _tally(
     weights: NDArray[np.int32],
     clashes: NDArray[np.int64],
     sums: Floats,
-    by_pattern: NDArray[np.int64],
-    patterns: NDArray[np.int64],
+    scratch: _Scratch,
 ) -> None:
+    by_pattern, patterns = scratch
     for guess in range(table.shape[1]):
         count = clash = 0
         for answer in range(len(weights)):

@@ -9,8 +9,8 @@ import pytest
 
 import tilewise as tw
 from tilewise.engine.node import Node
-from tilewise.engine.weighted import lookahead
-from tilewise.engine.weighted.lookahead import Lookahead
+from tilewise.engine.weighted import search as door
+from tilewise.engine.weighted.search import WeightedSearch
 
 import plain
 from support import random_words
@@ -119,15 +119,22 @@ def test_the_lightest_loss_outweighs_any_saving():
 )
 def test_equal_weights_give_the_published_totals_and_the_exact_guess(row, mode, cap, total):
     position = tw.Game("original", mode=mode, max_guesses=cap).after(row)
-    search = Lookahead(Node.of(position), dict.fromkeys(position.answers, 0.1), effort=math.inf)
+    search = WeightedSearch(
+        Node.of(position), dict.fromkeys(position.answers, 0.1), effort=math.inf
+    )
     (best,), optimal, _ = search.shortlist(1)
-    assert best == (tw.solve(position).guess, pytest.approx(total / len(position.answers)), 0, True)
+    assert best[:4] == (
+        tw.solve(position).guess,
+        pytest.approx(total / len(position.answers)),
+        0,
+        True,
+    )
     assert optimal
 
 
 def test_a_spent_budget_gives_a_reachable_value_and_no_proof():
     position = tw.Game("original").after("audio=y....")
-    search = Lookahead(Node.of(position), dict.fromkeys(position.answers, 1), effort=0.01)
+    search = WeightedSearch(Node.of(position), dict.fromkeys(position.answers, 1), effort=0.01)
     values, optimal, complete = search.shortlist(3)
     assert (len(values), optimal, complete) == (3, False, False)
     assert 1307 <= round(values[0].guesses * 435) <= 1330
@@ -140,9 +147,11 @@ def test_what_is_called_exact_under_a_small_budget_is_so(mode):
     for row in "tarse=.y..g", "crane=y..y.", "slate=..yg.", "round=.gy..":
         position = game.after(row)
         weights = {word: game.lexicon.weights[word] for word in position.answers}
-        truth = Lookahead(Node.of(position), weights, effort=math.inf)
-        for effort in 0.002, 0.02, 0.1:
-            values, optimal, _ = Lookahead(Node.of(position), weights, effort=effort).shortlist(3)
+        truth = WeightedSearch(Node.of(position), weights, effort=math.inf)
+        for effort in 1e-5, 0.02, 0.2:
+            values, optimal, _ = WeightedSearch(
+                Node.of(position), weights, effort=effort
+            ).shortlist(3)
             proofs.add(optimal)
             assert not optimal or values[0] == truth.shortlist(1).values[0]
             assert all(value == truth.value(value.word) for value in values if value.exact)
@@ -151,8 +160,8 @@ def test_what_is_called_exact_under_a_small_budget_is_so(mode):
 
 def test_a_position_too_large_for_one_table_gets_an_estimate_from_a_sample(monkeypatch):
     position = tw.Game("original").after("audio=y....")
-    monkeypatch.setattr(lookahead, "_LARGEST_TABLE", 150 * 12972)
-    search = Lookahead(Node.of(position), dict.fromkeys(position.answers, 1), effort=0.2)
+    monkeypatch.setattr(door, "_LARGEST_TABLE", 150 * 12972)
+    search = WeightedSearch(Node.of(position), dict.fromkeys(position.answers, 1), effort=0.2)
     (best,), optimal, _ = search.shortlist(1)
     assert not optimal and not best.exact
     assert best.guesses == pytest.approx(1307 / 435, abs=0.15)

@@ -1,0 +1,70 @@
+"""What a player wants of advice: which words, how much caution, and what is known of the past."""
+
+import datetime
+import math
+from dataclasses import dataclass
+from numbers import Real
+
+from tilewise.base.errors import InputError, LimitError
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.history import Past, past_words
+from tilewise.lexicon.vocabulary import vocabulary
+
+USUAL_LOSS_COST = 10.0
+"""On the lists that keep to everyday words. docs/advice.md has the measurements behind it."""
+LIKELY = 0.2
+"""The chance from which a word is a likely answer."""
+_ROUGH_LOSS_COST = 100.0
+_MOST_LOSS_COST = 10**6
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """A player's choices, with the list's defaults filled in."""
+
+    familiar: bool
+    loss_cost: float
+    rough_loss_cost: float
+    """Stands in where nobody asked for an infinite cost, and a search cannot be finished."""
+    past: frozenset[str]
+
+    @classmethod
+    def of(
+        cls,
+        lexicon: Lexicon,
+        *,
+        familiar: bool | None = None,
+        loss_cost: float | None = None,
+        history: Past = (),
+        date: datetime.date | None = None,
+    ) -> "Preferences":
+        """The preferences for a game that is played on `date`, which knows only earlier days."""
+        everyday = vocabulary(lexicon).everyday_by_default
+        if loss_cost is not None:
+            costs = (_checked(loss_cost),) * 2
+        else:
+            costs = (USUAL_LOSS_COST,) * 2 if everyday else (math.inf, _ROUGH_LOSS_COST)
+        past = past_words(history, lexicon, before=date)
+        return cls(everyday if familiar is None else bool(familiar), *costs, past)
+
+    @property
+    def vocabulary(self) -> str:
+        """The words that may be advised, as a sentence names them."""
+        return "everyday words" if self.familiar else "all allowed words"
+
+
+def least_chance(word: str, lexicon: Lexicon, familiar: bool) -> float:
+    """The chance of winning that a word needs to be advised, unless it is the likeliest."""
+    known = vocabulary(lexicon)
+    if word in known.offensive:
+        return math.inf
+    return LIKELY if familiar and word not in known.everyday else 0
+
+
+def _checked(loss_cost: float) -> float:
+    is_number = isinstance(loss_cost, Real)
+    if not is_number or not loss_cost >= 0:
+        raise InputError(f"The loss cost must be 0 or more guesses, or inf, not {loss_cost!r}.")
+    if _MOST_LOSS_COST < loss_cost < math.inf:
+        raise LimitError(f"The loss cost can be at most {_MOST_LOSS_COST:,} guesses, or inf.")
+    return float(loss_cost)

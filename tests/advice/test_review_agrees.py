@@ -1,0 +1,107 @@
+"""A review beside the advice: one judge, and no hindsight."""
+
+import pytest
+
+import tilewise as tw
+from tilewise.advice.reviews import Reviewer
+
+import plain
+
+NYT = tw.Game("nyt")
+
+
+def follow(game, answer, **options):
+    position = game.start
+    while not position.won:
+        position = position.play(tw.suggest(position, top=2, **options).best, answer)
+    return position
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "answer", "options"),
+    [
+        ("nyt", "normal", "kefir", {}),
+        ("nyt", "hard", "grave", {}),
+        ("nyt", "hard", "loris", {"history": "nyt"}),
+        ("nyt", "normal", "money", {"familiar": False, "loss_cost": 2}),
+        ("english", "hard", "guano", {}),
+        ("original", "hard", "watch", {}),
+        ("original", "normal", "crush", {"familiar": True}),
+    ],
+)
+def test_a_player_who_follows_the_advice_is_never_marked_down(name, mode, answer, options):
+    review = tw.review(follow(tw.Game(name, mode=mode), answer, **options), **options)
+    assert {(it.verdict, it.inaccuracy, it.skill) for it in review.turns} == {("best", 0, 99)}
+    assert review.par - review.luck == pytest.approx(len(review.turns))
+
+
+def test_a_guess_costs_what_the_table_of_suggestions_says():
+    position = NYT.after("noted=yg.g.")
+    advice = tw.suggest(position, tries="honey")
+    turn = tw.review(position, ["honey", "money"]).turns[1]
+    assert turn.best == advice.best
+    more = advice.tried[0].cost - advice.suggestions[0].cost
+    assert turn.inaccuracy == pytest.approx(more, abs=5e-4)
+    assert (turn.split, turn.best_split) == (advice.tried[0].split, advice.suggestions[0].split)
+    assert turn.verdict != "mistake"
+
+
+def test_a_likely_answer_that_was_nearly_as_good_is_no_mistake():
+    turn = tw.review(tw.Game(mode="hard"), "least knave grave").turns[1]
+    assert turn.verdict in ("good", "inaccurate")
+
+
+@pytest.mark.parametrize("name", ["nyt", "english"])
+def test_a_turn_does_not_depend_on_what_the_answer_turned_out_to_be(name):
+    game = tw.Game(name)
+    rare = "loris" if name == "nyt" else "cress"
+    assert rare not in game.lexicon.answers
+    known = game.start.play("tarse", rare).play("pubic", rare)
+    assert tw.review(known, [rare]).turns[0] == tw.review(known).turns[0]
+    assert tw.review(known, [rare]).turns[1].inaccuracy == tw.review(known).turns[1].inaccuracy
+
+
+def test_every_word_with_a_chance_counts_as_left():
+    words = NYT.lexicon.guesses
+    for turn in tw.review(NYT, "tarse pubic holds loris").turns:
+        assert turn.before == len(words)
+        groups = plain.groups(turn.guess, words)
+        assert turn.split.groups == len(groups)
+        assert turn.split.largest == max(map(len, groups.values()))
+        words = groups[turn.feedback]
+
+
+def test_a_dated_review_sees_neither_its_own_day_nor_a_later_one():
+    dated = tw.read_history("nyt").dated
+    day, answer = dated[-200]
+    earlier = [word for date, word in dated if date < day]
+    words = ["trace", answer]
+    on_the_day = tw.review(NYT, words, history="nyt", date=day.isoformat())
+    assert on_the_day == tw.review(NYT, words, history=earlier)
+    assert not on_the_day.notes
+    assert "give its date" in tw.review(NYT, words, history="nyt").notes[0]
+
+
+def test_skill_and_luck_run_from_0_to_99():
+    game = tw.Game(
+        ["fight", "light", "might", "night", "abcde"], answers=["fight", "light", "might", "night"]
+    )
+    wasted, missed, won = tw.review(game, "abcde fight light").turns
+    assert (wasted.skill, wasted.luck_score) == (0, 50)
+    # A miss is the worse three quarters of the outcomes, and a win the better third.
+    assert (missed.skill, missed.luck_score, won.luck_score) == (99, 38, 83)
+    assert won.explanation.startswith("3 words: LIGHT, MIGHT and NIGHT. LIGHT makes 2 groups")
+
+
+def test_a_quick_guess_that_may_lose_is_risky():
+    words = ["fight", "light", "might", "flmxx"]
+    game = tw.Game(words, answers=words[:3], max_guesses=2)
+    turn = tw.review(game, ["fight"], loss_cost=9).turns[0]
+    assert (turn.verdict, turn.best, turn.skill) == ("risky", "flmxx", 0)
+    assert turn.extra_lose_chance == pytest.approx(1 / 3)
+    assert tw.review(game, ["fight"], loss_cost=0).turns[0].verdict == "best"
+
+
+def test_games_that_share_a_reviewer_get_the_same_reviews():
+    reviewer, games = Reviewer(), ["noted honey money", "noted women money", "noted money"]
+    assert [reviewer.review(NYT, it) for it in games] == [tw.review(NYT, it) for it in games]
