@@ -1,0 +1,212 @@
+"""The static site, on a plain file server and under a sub-path, in real browsers."""
+
+import os
+import queue
+import re
+import shutil
+import signal
+import subprocess
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import tilewise as tw
+from tilewise.site.build import site_files, static_files
+from tilewise.site.folder import write_folder
+
+from .conftest import PHONE, Visitor
+
+START_MS = 120_000
+ROW = "crane:bbybb"
+ADVICE = ".pick"
+
+
+def needed(found, what):
+    return found or (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing")
+
+
+@pytest.fixture(scope="module")
+def static():
+    needed(shutil.which("node") and shutil.which("npm"), "Node.js")
+    return static_files()
+
+
+class Handler(SimpleHTTPRequestHandler):
+    """Python's own file server, on a network that can fail."""
+
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.server.is_cut:
+            return
+        if self.path.endswith(self.server.held):
+            self.server.released.wait(120)
+        super().do_GET()
+
+    def copyfile(self, source, target):
+        content = source.read()
+        target.write(content[: 100 if self.path.endswith(self.server.cut_short) else None])
+
+    def do_POST(self):
+        self.server.is_cut = True
+        self.server.reports.put(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.send_response(204)
+        self.end_headers()
+
+    def end_headers(self):
+        # Only the service worker, and not the browser's own cache, may make it work offline.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def host(static, tmp_path):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
+        server.asked, server.is_cut, server.held, server.cut_short = [], False, (), ()
+        server.released, server.reports = threading.Event(), queue.Queue()
+        server.origin = f"http://127.0.0.1:{server.server_port}"
+        server.publish = lambda files: write_folder(tmp_path / "my/app", site_files(files))
+        server.publish(static)
+        threading.Thread(target=server.serve_forever).start()
+        yield server
+        server.released.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def phone(browser, host):
+    root = f"{host.origin}/my/app/"
+    with browser.new_context(base_url=root, **PHONE) as context:
+        visitor = Visitor(context, (root, "blob:"))
+        yield visitor
+    assert all(url.startswith((root, "blob:")) for url in visitor.requests)
+    assert [it for it in visitor.faults if "Failed to load resource" not in it] == []
+
+
+def expect_advice(page, *rows):
+    best = tw.suggest(tw.Game().after(*rows)).best
+    expect(page.locator(ADVICE).first).to_contain_text(best.upper(), timeout=START_MS)
+
+
+def wait_until_saved(page):
+    script = "navigator.serviceWorker.ready.then(it => it.active.scriptURL)"
+    assert page.evaluate(script).endswith("/my/app/sw.js")
+
+
+def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(phone, host):
+    page = phone.page
+    page.goto("./")
+    expect_advice(page)
+    wait_until_saved(page)
+    assert len([path for path in host.asked if path.endswith(".wasm")]) == 1
+    host.is_cut = True
+    page.context.set_offline(True)
+
+    page.reload()
+    expect_advice(page)
+    phone.play("crane", "moist")
+    expect_advice(page, "crane=.....")
+    phone.play("moist", "moist")
+    expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
+    page.get_by_role("link", name="Review my game").tap()
+    expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
+    page.reload()
+    expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
+    # GAMES
+
+    page.goto("explore/letters?v=1&words=original")
+    expect(page.locator("vega-chart svg").first).to_be_visible(timeout=START_MS)
+
+
+def test_the_board_takes_rows_while_a_download_fails_and_is_tried_again(phone, host):
+    page = phone.page
+    host.held = host.cut_short = "numpy.zip"
+    page.goto("./")
+    expect(page.locator(".engine-loading")).to_have_text(re.compile(r"Loading [1-9]\d?%"))
+    phone.play("crane", "moist")
+    assert phone.board() == ["crane=....."]
+    host.released.set()
+    expect(page.get_by_role("alert").filter(has_text="cut off")).to_be_visible()
+    host.cut_short = ()
+    phone.button("Try again").tap()
+    expect_advice(page, "crane=.....")
+
+
+def test_an_update_comes_whole_or_not_at_all_and_keeps_the_players_data(phone, host, static):
+    page = phone.page
+    page.goto(f"review?v=1&row={ROW}&row=audio:ggggg")
+    expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
+    wait_until_saved(page)
+    page.evaluate("localStorage.mine = 'kept'")
+    marks = {"js/main.js": b"window.build = 2;", "css/app.css": b"body { z-index: 2; }"}
+    host.publish(static | {name: static[name] + mark for name, mark in marks.items()})
+    build = "[window.build ?? 1, getComputedStyle(document.body).zIndex, localStorage.mine]"
+    update = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((changed) => (installing.onstatechange = changed));
+        return installing.state;
+    }"""
+
+    host.cut_short = "app.css"
+    assert page.evaluate(update) == "redundant"
+    page.reload()
+    assert page.evaluate(build) == [1, "auto", "kept"]
+
+    host.cut_short, host.asked = (), []
+    page.reload()
+    with page.expect_navigation():
+        phone.button("Update").tap()
+    host.is_cut = True
+    expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
+    assert page.evaluate(build) == [2, "2", "kept"]
+    assert not [path for path in host.asked if path.endswith((".zip", ".wasm"))]
+
+
+# Runs the app in a frame, so that no browser needs a driver. Its first report cuts the network.
+SMOKE = f"""<!doctype html><body><script type="module">
+async function advice(row) {{
+  document.body.innerHTML = `<iframe width=360 height=640 src="my/app/?v=1&row=${{row}}"></iframe>`;
+  const find = (selector) => frames[0].document.querySelector(selector)?.textContent;
+  const isSaved = () => frames[0].navigator.serviceWorker.controller;
+  while (!(find("{ADVICE}") && isSaved()) && !find(".engine-message p")) {{
+    await new Promise((wake) => setTimeout(wake, 200));
+  }}
+  await fetch("report", {{ method: "POST", body: find(".engine-message p") ?? find("{ADVICE}") }});
+}}
+await advice("{ROW}");
+await advice("slate:bbbbb");
+</script>"""
+
+
+def firefox(profile):
+    program = needed(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
+    (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
+    return [program, "--headless", "--no-remote", "--profile", profile]
+
+
+def webkit(profile):
+    program = needed(next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), None), "WebKitGTK")
+    return [needed(shutil.which("xvfb-run"), "xvfb-run"), "--auto-servernum", program]
+
+
+@pytest.mark.parametrize("command", [firefox, webkit])
+def test_other_browsers_give_advice_online_and_then_offline(host, tmp_path, command):
+    (tmp_path / "smoke.html").write_text(SMOKE)
+    (profile := tmp_path / "profile").mkdir()
+    with subprocess.Popen(
+        [*command(profile), f"{host.origin}/smoke.html"],
+        env=os.environ | {"HOME": str(profile)},
+        start_new_session=True,
+    ) as process:
+        try:
+            for row in (ROW, "slate:bbbbb"):
+                best = tw.suggest(tw.Game().after(row)).best
+                assert best.upper() in host.reports.get(timeout=2 * START_MS / 1000)
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
