@@ -61,6 +61,8 @@ class Catalogue:
         self.default = names[0] if names else "nyt"
         self._default_length = lexicons[0].length if lexicons else 5
         self._lexicon = cache(self._load)
+        # A game keeps what it has worked out about its start, so requests share one.
+        self.game = lru_cache(maxsize=64)(self._game)
         # Each turn brings three requests about one position, which filters the guesses only once.
         self._after = lru_cache(maxsize=128)(_after)
 
@@ -107,7 +109,7 @@ class Catalogue:
     def _load(self, name: str, length: int) -> Lexicon:
         return Game(self._own.get(name, name), length=length).lexicon
 
-    def game(
+    def _game(
         self,
         name: str,
         length: int,

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from tilewise.base import progress
 from tilewise.site import downloads
+from tilewise.site.kernels import write_kernels
 
 Files = Mapping[str, bytes]
 """Contents by path, with forward slashes."""
@@ -105,7 +106,10 @@ def _with_short_docstrings(source: bytes) -> bytes:
 
 
 def _tilewise() -> Files:
-    return _without(_UNUSED_ROOMS, files_in(_HERE.parent, "tilewise/"))
+    with TemporaryDirectory() as folder:
+        write_kernels(Path(folder))
+        kernels = files_in(Path(folder), "tilewise/engine/compile/wasm32/")
+    return {**_without(_UNUSED_ROOMS, files_in(_HERE.parent, "tilewise/")), **kernels}
 
 
 def _without(unused: re.Pattern[str], files: Files) -> Files:
