@@ -81,3 +81,10 @@ def test_past_answers_with_signs(tmp_path, name, words):
     assert tw.read_history(path, lexicon=lexicon, dated=True).dated == dated
     path.write_text("\n".join(words))
     assert list(tw.read_history(path, lexicon=lexicon)) == words
+
+
+def test_an_export_holds_no_formula_and_reads_back(tmp_path):
+    counts = {"=1+1": 3, "-2*3": 2, "4*50": 7}
+    tw.words(tw.Game(counts, symbols=True)).export(tmp_path)
+    assert "\n'=1+1,3\n" in (tmp_path / "answers.csv").read_text()
+    assert tw.Game(tmp_path / "answers.csv", symbols=True).lexicon.weights == counts

@@ -253,3 +253,8 @@ def test_a_share_text_of_four_boards(mangle):
 def test_a_lost_board_keeps_all_its_rows():
     lost = "Daily Dordle 0123 1&X/7\n🟩🟩🟩🟩🟩 🟨⬜⬜⬜⬜\n" + "⬛⬛⬛⬛⬛ ⬜⬜⬜⬜🟩\n" * 6
     assert parse_share(lost).tiles == ("ggggg/y....", *["/....g"] * 6)
+
+
+def test_too_many_boards_are_refused():
+    with pytest.raises(tw.LimitError, match="more boards than the limit of 32"):
+        parse_share("🟩🟩🟩🟩🟩 🟩🟩🟩🟩🟩\n" * 17)

@@ -38,21 +38,22 @@ def words(
         print_json(inventory.to_dict())
     elif inventory.lookup:
         for word, standing in inventory.lookup.items():
-            shown = game.capitals(word) if word.isprintable() else quoted(word)
+            spelt = word if standing == "unknown" else game.word(word)
+            shown = game.capitals(spelt) if word.isprintable() else quoted(word)
             out.print(f"{shown} {_STANDINGS[standing]}.")
     else:
-        _show(inventory)
+        _show(inventory, "sign" if game.lexicon.symbols else "letter")
     if written:
         (err if json else out).print(f"Wrote {', '.join(map(str, written))}.", soft_wrap=True)
 
 
-def _show(inventory: "tw.Inventory") -> None:
+def _show(inventory: "tw.Inventory", unit: str) -> None:
     weights = ", weighted" if inventory.weighted else ""
-    alphabet = f"{inventory.alphabet} ({counted(len(inventory.alphabet), 'letter')})"
+    alphabet = f"{inventory.alphabet} ({counted(len(inventory.alphabet), unit)})"
     print_table(
         ["List", inventory.name],
         [
-            ["Length", f"{inventory.length} letters"],
+            ["Length", counted(inventory.length, unit)],
             ["Answers", f"{len(inventory.answers):,}{weights}"],
             ["Guesses", f"{len(inventory.guesses):,}, answers included"],
             ["Alphabet", alphabet],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tilewise.base.errors import Correction, NoFitError
 from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row, colour
-from tilewise.tiles.folding import Folding, letters_of
+from tilewise.tiles.folding import Folding
 from tilewise.tiles.rules import fitting, letters_shown
 from tilewise.tiles.spelling import capitals
 
@@ -71,9 +71,8 @@ def _advice_to_fold(folded: Lexicon) -> str:
 
 def _usually_folded(lexicon: Lexicon, typed: str) -> Iterator[Lexicon]:
     """The lists under each of the usual foldings that touches their letters or the typed ones."""
-    letters = lexicon.alphabet + typed
     for folding in () if lexicon.folding else _USUAL_FOLDINGS:
-        if letters_of(folding.word(letters)) != letters:
+        if folding.touches(lexicon.alphabet + typed):
             yield lexicon.folded(folding)
 
 

@@ -45,7 +45,7 @@ class Inventory(Result):
         files = {"answers.txt": _lines(self.answers), "guesses.txt": _lines(self.guesses)}
         if self.weighted:
             weights = self._lexicon.weights
-            rows = (f"{word},{_exact(weights.get(word, 0))}" for word in self.answers)
+            rows = (f"{_as_text(word)},{_exact(weights.get(word, 0))}" for word in self.answers)
             files["answers.csv"] = _lines(["word,weight", *rows])
         targets = {Path(folder) / name: text for name, text in files.items()}
         for target in targets:
@@ -90,6 +90,11 @@ def _standing(word: str, lexicon: Lexicon) -> Standing:
 
 def _lines(lines: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
+
+
+def _as_text(word: str) -> str:
+    # A spreadsheet would run a word such as =1+1, and the reader drops the apostrophe again.
+    return word if word[0].isalnum() else f"'{word}"
 
 
 def _exact(weight: float) -> str:

@@ -94,13 +94,11 @@ class Lexicon:
 
         Words that become the same are one word, which is spelt as the first answer among them.
         """
+        if not self.folding and not folding.touches(self.alphabet):
+            return replace(self, folding=folding)
         words: dict[str, str] = {}
         for word in map(folding.word, self.answers + self.guesses):
             words.setdefault(letters_of(word), word)
-        if all(letters == word for letters, word in words.items()) and len(words) == len(
-            self.guesses
-        ):
-            return replace(self, folding=folding)
 
         def merged(spelling: str) -> str:
             word = folding.word(spelling)

@@ -57,9 +57,11 @@ class Folding:
         """The folding for these options, as a user types them."""
         if keep and not ignore_accents:
             raise InputError("--keep names the letters that --ignore-accents spares. Give both.")
-        kept = sorted(set(filter(str.isalpha, lower(tidy(keep)))))
+        kept = sorted(set(filter(str.isalpha, lower(tidy("".join(keep))))))
         pairs = [
-            lower(tidy(pair)) for text in as_words(same) for pair in re.findall(r"[^\s,]+", text)
+            lower(tidy(pair))
+            for text in as_words(same)
+            for pair in re.findall(r"[^\s,]+", str(text))
         ]
         for pair in pairs:
             if not re.fullmatch(".=.", pair):
@@ -75,6 +77,10 @@ class Folding:
         options += [f"--keep {self.keep}"] * bool(self.keep)
         options += [f"--same {','.join(self.same)}"] * bool(self.same)
         return " ".join(options)
+
+    def touches(self, letters: str) -> bool:
+        """Whether any of these letters counts as another."""
+        return isinstance(self.word(letters), FoldedWord)
 
     def word(self, spelling: str) -> str:
         """A clean word, with the letters that it is played as."""

@@ -9,6 +9,7 @@ from tilewise.tiles.spelling import capitals
 
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
+MOST_BOARDS = 32
 SPARE_GUESSES = 5
 """How many guesses a game allows, beyond the one that each board needs."""
 

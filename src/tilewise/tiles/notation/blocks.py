@@ -1,11 +1,11 @@
 """The grid that Quordle and its like share: blocks of boards that stand two abreast."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, islice, zip_longest
 
-from tilewise.base.errors import RowError
+from tilewise.base.errors import LimitError, RowError
 from tilewise.tiles.feedback import BETWEEN_BOARDS, is_win
-from tilewise.tiles.rules import SPARE_GUESSES
+from tilewise.tiles.rules import MOST_BOARDS, SPARE_GUESSES
 
 ABREAST = 2
 
@@ -15,7 +15,9 @@ Lines = dict[int, list[str]]
 
 def on_boards(lines: Lines, expected: int | None = None) -> tuple[str, ...]:
     """Each guess's tiles on all boards. The game's name may have said how many to expect."""
-    boards = [board for block in _blocks(lines, expected) for board in block]
+    boards = list(islice(chain.from_iterable(_blocks(lines, expected)), MOST_BOARDS + 1))
+    if len(boards) > MOST_BOARDS:
+        raise LimitError(f"The share text has more boards than the limit of {MOST_BOARDS}.")
     if expected not in (None, len(boards)):
         raise RowError(
             f"The game has {expected} boards, but the squares make {len(boards)}. "
@@ -30,6 +32,7 @@ def on_boards(lines: Lines, expected: int | None = None) -> tuple[str, ...]:
 
 def _blocks(lines: Lines, expected: int | None) -> Iterator[list[list[str]]]:
     """A block ends when its boards are won, or at an empty line, or after the last guess."""
+    end = max(lines)
     double_spaced = all(number + 1 not in lines for number in lines)
     block: list[list[str]] = [[] for _ in range(ABREAST)]
     for number, runs in lines.items():
@@ -40,7 +43,7 @@ def _blocks(lines: Lines, expected: int | None) -> Iterator[list[list[str]]]:
                 if any(board is other for other in playing):
                     board.append(tiles)
             last = start + ABREAST >= len(runs) and number + 1 not in lines
-            gap = last and (not double_spaced or number == max(lines))
+            gap = last and (not double_spaced or number == end)
             spent = expected and max(map(len, block)) == expected + SPARE_GUESSES
             if gap or spent or not _unwon(block):
                 yield block
