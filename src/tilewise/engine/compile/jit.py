@@ -26,10 +26,12 @@ boolean = cast(Callable[[bool], bool], np.bool_)
 
 
 def _njit(function: Callable[..., Any], **options: bool) -> Any:
+    from tilewise.engine.compile.pipeline import Pipeline
+
     # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
     # and in return they count no references, and their code needs nothing of Numba's to run.
     bare = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return numba.njit(error_model="numpy", **bare, **options)(function)
+    return numba.njit(pipeline_class=Pipeline, error_model="numpy", **bare, **options)(function)
 
 
 class Entry(Deferred):
@@ -55,6 +57,7 @@ class Entry(Deferred):
 
 
 ENTRIES: list[Entry] = []
+"""All that have been defined, so that a build can see which of them some work calls."""
 
 
 def kernel(function: Function) -> Function:
