@@ -10,18 +10,21 @@ __version__ = "0.1.0"
 # These imports are the one list of public names. Type checkers follow them. At run time they are
 # only read, and a name loads on first use, so that a quick command never waits for the engine.
 if TYPE_CHECKING:
+    from tilewise.advice.advised import Advice as Advice
+    from tilewise.advice.advised import FamiliarCost as FamiliarCost
+    from tilewise.advice.advised import Suggestion as Suggestion
     from tilewise.advice.chances import Candidates as Candidates
+    from tilewise.advice.chances import Chance as Chance
     from tilewise.advice.chances import candidates as candidates
+    from tilewise.advice.hints import Clue as Clue
     from tilewise.advice.hints import Hint as Hint
     from tilewise.advice.hints import hint as hint
     from tilewise.advice.reviews import Review as Review
-    from tilewise.advice.reviews import Turn as Turn
     from tilewise.advice.reviews import review as review
-    from tilewise.advice.suggestions import Advice as Advice
-    from tilewise.advice.suggestions import FamiliarCost as FamiliarCost
-    from tilewise.advice.suggestions import Suggestion as Suggestion
+    from tilewise.advice.splits import Split as Split
     from tilewise.advice.suggestions import suggest as suggest
     from tilewise.advice.traps import Trap as Trap
+    from tilewise.advice.turns import Turn as Turn
     from tilewise.base.errors import Correction as Correction
     from tilewise.base.errors import FileError as FileError
     from tilewise.base.errors import InputError as InputError
@@ -39,6 +42,10 @@ if TYPE_CHECKING:
     from tilewise.game.inventory import words as words
     from tilewise.game.move import Move as Move
     from tilewise.lexicon import Lexicon as Lexicon
+    from tilewise.lexicon.games import Games as Games
+    from tilewise.lexicon.games import LoggedGame as LoggedGame
+    from tilewise.lexicon.games import Problem as Problem
+    from tilewise.lexicon.games import read_games as read_games
     from tilewise.lexicon.history import History as History
     from tilewise.lexicon.history import PastAnswer as PastAnswer
     from tilewise.lexicon.history import read_history as read_history
@@ -67,11 +74,20 @@ if TYPE_CHECKING:
     from tilewise.study.ranking import RankedWord as RankedWord
     from tilewise.study.ranking import Ranking as Ranking
     from tilewise.study.ranking import rank as rank
+    from tilewise.study.record import OwnGame as OwnGame
+    from tilewise.study.record import OwnOpener as OwnOpener
+    from tilewise.study.record import Stats as Stats
+    from tilewise.study.record import stats as stats
     from tilewise.study.reporting import report as report
     from tilewise.study.simulation import Outcome as Outcome
     from tilewise.study.simulation import SimulatedGame as SimulatedGame
     from tilewise.study.simulation import Simulation as Simulation
     from tilewise.study.simulation import simulate as simulate
+    from tilewise.study.splitting import Group as Group
+    from tilewise.study.splitting import Groups as Groups
+    from tilewise.study.splitting import groups as groups
+    from tilewise.study.tables import TileTable as TileTable
+    from tilewise.study.tables import table as table
     from tilewise.tiles.feedback import Row as Row
     from tilewise.tiles.feedback import score as score
     from tilewise.tiles.rules import Mode as Mode

@@ -85,7 +85,7 @@ class Page(HTMLParser):
 def test_the_report_is_whole_in_itself_and_keeps_text_as_text(tmp_path):
     tw.report(GAME, tmp_path / "report.html", tries=["geese"])
     page = Page((tmp_path / "report.html").read_text(encoding="utf-8"))
-    assert page.tags.count("svg") == 9
+    assert page.tags.count("svg") == 10
     assert "script" not in page.tags
     assert page.links == ["data:,"]
     assert f"A study of {MARKUP}" in page.text

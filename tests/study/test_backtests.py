@@ -5,6 +5,8 @@ import pytest
 
 import tilewise as tw
 
+from support import invoke_json
+
 NYT = tw.Game("nyt")
 IGHT = ["fight", "light", "might", "night", "right", "sight"]
 
@@ -74,3 +76,13 @@ def test_a_backtests_chart_marks_the_lost_games():
         ("5 or more (lost)", 2),
     ]
     assert sum(bar["games"] for bar in bars) == len(IGHT)
+
+
+def test_the_embedded_answers_are_played_with_the_advices_options():
+    command = ["backtest", "nyt", "--since", "2025-12-31", "--any-word", "--loss-cost", 0]
+    [played] = invoke_json(*command)["played"]
+    position = NYT.start
+    for guess in played["guesses"]:
+        assert tw.suggest(position, familiar=False, loss_cost=0).best == guess
+        position = position.play(guess, played["answer"])
+    assert (played["date"], position.won) == ("2025-12-31", True)

@@ -4,13 +4,34 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from tilewise.base.wording import counted
+
+_LINE = 100
+
 
 class Result:
     """The base of results, which are frozen dataclasses."""
 
+    def __init_subclass__(cls) -> None:
+        # A dataclass keeps a repr that its class already has. Its own could fill many screens.
+        if "__repr__" not in vars(cls):
+            cls.__repr__ = _short_repr  # type: ignore[method-assign,assignment]
+
     def to_dict(self) -> dict[str, Any]:
         """The result as plain data, which is what `--json` prints."""
         return _public_fields(self)
+
+
+def _short_repr(result: Any) -> str:
+    shown = (f"{f.name}={_short(getattr(result, f.name))}" for f in fields(result) if f.repr)
+    return f"{type(result).__name__}({', '.join(shown)})"
+
+
+def _short(value: Any) -> str:
+    """A value's repr, or just the size of a collection that would take more than a line."""
+    if isinstance(value, Mapping | tuple | list) and (len(value) > _LINE or repr(value)[_LINE:]):
+        return f"<{counted(len(value), 'item')}>"
+    return repr(value)
 
 
 def _public_fields(record: Any) -> dict[str, Any]:

@@ -21,10 +21,11 @@ class Stage(NamedTuple):
     all_gains: NDArray[Any]
 
 
-def covered_chart(words: Sequence[str], counts: Mapping[str, int], about: str) -> Chart:
-    """The count of each letter, in the colour of the first word that has it."""
+def covered_chart(
+    words: Sequence[str], turns: Mapping[str, int], counts: Mapping[str, int], about: str
+) -> Chart:
+    """The count of each letter, in the colour of the word that `turns` says first tries it."""
     names = [f"{turn}. {word}" for turn, word in enumerate(words, 1)]
-    turns = {letter: at for at, word in reversed(list(enumerate(words))) for letter in word}
     rows = (
         {
             "letter": letter,

@@ -25,11 +25,6 @@ Turns = Sequence[Mapping[str, Any]]
 """Each has its `guess`, the words `remaining`, its `inaccuracy` and its `luck`."""
 
 
-def review_chart(review: Any) -> Chart:
-    """The old name, until its caller has moved."""
-    return waterfall(review.rows, review.par)
-
-
 def waterfall(turns: Turns, par: float) -> Chart:
     """A waterfall from par to the score: each guess moves it by its cost, then by its luck."""
     steps = list(_steps(turns, par))

@@ -7,20 +7,29 @@ from rich.text import Text
 
 import tilewise as tw
 from tilewise.base.wording import counted
+from tilewise.cli.advising import Style
 from tilewise.cli.app import command
+from tilewise.cli.bars import print_bars
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Openers, Rules, Threads
-from tilewise.cli.output import Cell, out, print_table
+from tilewise.cli.output import out, print_table
 from tilewise.cli.past import DayFirst
 
-_LONGEST_BAR, _GAMES_NAMED = 40, 5
+_GAMES_NAMED = 5
 
 
 @command("Study")
 def backtest(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A table of dates and answers.")],
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="nyt|FILE",
+            help="The answers to the end of 2025, or a table of dates and answers.",
+        ),
+    ],
     lists: Lists,
     rules: Rules,
+    style: Style,
     output: Output,
     since: Annotated[
         str | None, typer.Option(metavar="DATE", help="Play only from this day on.")
@@ -47,6 +56,8 @@ def backtest(
         use_history=use_history,
         openers=openers or (),
         threads=threads,
+        familiar=style.familiar,
+        loss_cost=style.loss_cost,
     )
     output.deliver(result, result.rows, lambda result: _show(result, game))
 
@@ -61,18 +72,8 @@ def _show(result: "tw.Backtest", game: "tw.Game") -> None:
             f" on average{error}, and {result.lost or 'none'} lost.\n",
         )
     )
-    block, tallest = "#" if out.options.ascii_only else "█", max(result.distribution.values())
-
-    def bar(guesses: int) -> list[Cell]:
-        games = result.distribution.get(guesses, 0)
-        length = -(-games * _LONGEST_BAR // tallest)
-        return [
-            guesses,
-            games,
-            Text(block * length, "red" if guesses > game.max_guesses else "green"),
-        ]
-
-    print_table(["Guesses", "Games", ""], map(bar, range(1, result.worst + 1)))
+    bars = {str(turns): result.distribution.get(turns, 0) for turns in range(1, result.worst + 1)}
+    print_bars(bars, lost=[*bars][game.max_guesses :])
     out.print()
     longest = sorted(result.played, key=lambda played: -len(played.guesses))[:_GAMES_NAMED]
     print_table(["Longest", "Guesses"], ([f"{g.date}", " ".join(g.guesses)] for g in longest))

@@ -1,7 +1,6 @@
 """The `simulate` command."""
 
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from typing import Annotated
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 import tilewise as tw
+from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Openers, Rules, Threads
@@ -21,12 +21,13 @@ _LOST_SHOWN = 20
 def simulate(
     lists: Lists,
     rules: Rules,
+    style: Style,
     output: Output,
     strategy: Annotated[
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="entropy (default), any other metric of rank, random, optimal or "
+            help="entropy (default), any other metric of rank, random, optimal, advice or "
             "FILE.py:FUNCTION. Repeat to compare.",
         ),
     ] = None,
@@ -38,20 +39,23 @@ def simulate(
     threads: Threads = None,
 ) -> None:
     """Play strategies against the answers. With --csv, list every game's guesses."""
+    from tilewise.study.own_code import named_or_loaded
+
     game = lists.game(rules, typed=openers or ())
     # What a user's function prints must not end up in the JSON or the CSV.
     with redirect_stdout(sys.stderr):
-        strategies = [_resolve(name) for name in dict.fromkeys(strategy or ())]
+        strategies = [named_or_loaded(name) for name in dict.fromkeys(strategy or ())]
         simulation = tw.simulate(
-            game, *strategies, openers=openers or (), games=games, seed=seed, threads=threads
+            game,
+            *strategies,
+            openers=openers or (),
+            games=games,
+            seed=seed,
+            threads=threads,
+            familiar=style.familiar,
+            loss_cost=style.loss_cost,
         )
     output.deliver(simulation, simulation.rows, partial(_show, game))
-
-
-def _resolve(name: str) -> "str | Callable[[tw.Position], str]":
-    from tilewise.study.own_strategy import load_strategy
-
-    return load_strategy(name) if ".py" in name.lower() else name
 
 
 def _show(game: "tw.Game", simulation: "tw.Simulation") -> None:

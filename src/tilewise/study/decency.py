@@ -1,6 +1,6 @@
 """A strategy that is fit to be shown as advice."""
 
-from tilewise.advice.suggestions import best_guess
+from tilewise.advice.judge import best_guess
 from tilewise.game.move import Move
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.proof.tree import Tree
@@ -20,7 +20,7 @@ def without_offence(tree: Tree) -> Tree:
         if part.guess in offensive:
             from tilewise.proof.solve import solve
 
-            word = best_guess(part.position)
+            word = best_guess(part.position, familiar=False)
             part = solve(part.position, openers=[word], threads=1).tree or part
         return Move(part.guess, {tiles: mended(rest) for tiles, rest in part.branches.items()})
 

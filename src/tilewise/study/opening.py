@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tilewise.base.errors import InputError
+from tilewise.base.errors import InputError, LimitError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
@@ -18,10 +18,12 @@ from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import check_effort, typed_words, warn_if_illegal
 from tilewise.game.openers import MOST_OPENERS
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.study.checks import known
 from tilewise.study.metrics import Answers, Scores, score_text
 from tilewise.study.set_search import SetSearch
 from tilewise.study.sets import SET_METRICS, SET_UNITS, SetScorer, joint_groups
+from tilewise.study.sure_sets import losing_lines
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
@@ -59,6 +61,12 @@ class OpeningSet(Charted):
     _game: Game = field(repr=False)
     _letter_counts: Mapping[str, int] = field(repr=False)
     _all_gains: Callable[[], list[Scores]] = field(repr=False)
+    always_wins: bool | None = None
+    """Whether guessing any answer that fits is then sure to win. None unless it was asked."""
+    losing_line: tuple[str, ...] = ()
+    """If not, some further guesses that each fit, and then the answer that they miss."""
+    at_risk: tuple[str, ...] = ()
+    """The answers that were found to be missed in that way."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -73,6 +81,7 @@ class OpeningSet(Charted):
         capitals = self._game.capitals
         words = [capitals(word) for word in self.words]
         counts = {capitals(letter): count for letter, count in self._letter_counts.items()}
+        firsts = {capitals(c): at for at, it in enumerate(self.steps) for c in it.new_letters}
         about = f"{self._game.lexicon.title}: {counted(self.answers, 'answer')}"
 
         def stages() -> "Chart":
@@ -81,7 +90,7 @@ class OpeningSet(Charted):
             return stages_chart(found, f"Gain in {SET_UNITS[self.by]}", about)
 
         return choose(
-            {"letters": lambda: covered_chart(words, counts, about), "stages": stages}, kind
+            {"letters": lambda: covered_chart(words, firsts, counts, about), "stages": stages}, kind
         )
 
 
@@ -94,36 +103,45 @@ def openers(
     by: str = "coverage",
     effort: float = 1.0,
     threads: int | None = None,
+    always_win: bool = False,
 ) -> OpeningSet:
     """Score the words given, and add to them until there are `count`: three if none is given.
 
     Each word added is the one that gains most, unless `best` asks for the best set as a whole.
-    That search has a budget of work, which `effort` multiplies.
+    With `always_win` they are as few everyday words as make plain guessing sure to win. Either
+    search has a budget of work, which `effort` multiplies. No offensive word is added.
     """
     position = position_of(where)
     by = known(by, SET_METRICS, "metric for sets")
     given = typed_words(position, words)
-    count = whole((len(given) or USUAL_COUNT) if count is None else count, "openers", MOST_OPENERS)
     check_effort(effort)
+    if always_win and position.game.mode != "normal":
+        raise InputError(f"In {position.game.mode} mode, fixed words cannot always be played.")
+    as_few_as_win = always_win and count is None and not given
+    if count is None:
+        count = len(given) or (max(1, position.guesses_left - 2) if always_win else USUAL_COUNT)
+    count = whole(count, "openers", MOST_OPENERS)
     if count < len(given):
         raise InputError(f"{len(given)} words are given, which is more than the count of {count}.")
+    if always_win and count > position.guesses_left:
+        raise InputError(f"The game allows {position.guesses_left} guesses, not {count}.")
     warn_if_illegal(position, given)
 
     node = Node.of(position, position.candidates)
     spellings = node.spellings
-    pool = node.legal[~np.isin(node.legal, [spellings.index.get(word, -1) for word in given])]
+    pool = spellings.indexes(_pool(position, given, everyday=always_win))
+    if as_few_as_win:
+        count = min(count, len(pool))
     if count - len(given) > len(pool):
         available = counted(len(pool) + len(given), "word")
         raise InputError(f"The list has only {available}, too few for a set of {count}.")
-    scorer = SetScorer(
-        by,
-        Answers(
-            spellings.letters[node.answers], len(spellings.alphabet), threads=thread_count(threads)
-        ),
-    )
+    letters = spellings.letters[node.answers]
+    scorer = SetScorer(by, Answers(letters, len(spellings.alphabet), threads=thread_count(threads)))
     spelt = [spellings.spell(word) for word in given]
     search = SetSearch(scorer, spelt, spellings.letters[pool], count - len(given))
-    if best:
+    if always_win:
+        picks, proven = search.surest(position.guesses_left, effort, fewest=as_few_as_win), False
+    elif best:
         picks, proven = search.best(effort)
     else:
         picks = search.greedy()
@@ -142,12 +160,37 @@ def openers(
         answers=len(node.answers),
         expected_left=steps[-1].expected_left,
         worst_left=steps[-1].worst_left,
-        untried="".join(letter for letter in counts if letter not in "".join(chosen)),
+        untried="".join(letter for letter in counts if not any(letter in it for it in chosen)),
         steps=steps,
         _game=position.game,
         _letter_counts=counts,
         _all_gains=partial(_all_gains, scorer, spelt, spellings.letters[node.legal]),
+        **(_safety(node, spelt) if always_win else {}),
     )
+
+
+def _pool(position: Position, given: tuple[str, ...], *, everyday: bool) -> list[str]:
+    """The words that may be added. Of equally good ones, the first is chosen."""
+    words = vocabulary(position.game.lexicon)
+    pool = [it for it in position.legal_guesses if it not in given and it not in words.offensive]
+    if everyday:
+        return sorted(filter(words.everyday.__contains__, pool), key=words.obscurity) or pool
+    return pool
+
+
+def _safety(node: Node, spelt: list[Letters]) -> dict[str, Any]:
+    letters, words = node.spellings.letters[node.answers], node.spellings.words
+    found, complete = losing_lines(letters, spelt, node.guesses_left - len(spelt))
+    if not len(found) and not complete:
+        raise LimitError(
+            "These words leave too many ways of guessing on to check them all. "
+            "Give more words, or allow fewer guesses."
+        )
+    return {
+        "always_wins": not len(found),
+        "losing_line": tuple(words[at] for at in node.answers[found[:1].ravel()]),
+        "at_risk": tuple(words[at] for at in node.answers[np.unique(found[:, -1])]),
+    }
 
 
 def _steps(
@@ -159,7 +202,9 @@ def _steps(
             word,
             gain=scorer.score(scorer.units(spelt[: at + 1]) - scorer.units(spelt[:at])),
             alone=scorer.score(scorer.units([spelt[at]])),
-            new_letters="".join(c for c in dict.fromkeys(word) if c not in "".join(words[:at])),
+            new_letters="".join(
+                c for c in dict.fromkeys(word) if not any(c in it for it in words[:at])
+            ),
             expected_left=float(sizes @ sizes / sizes.sum()),
             worst_left=int(sizes.max()),
             given=at < given,

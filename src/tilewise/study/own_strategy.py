@@ -1,18 +1,15 @@
 """A user's own function as a strategy."""
 
 import random
-import runpy
-import sys
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 
-from tilewise.base.errors import FileError, RowError
+from tilewise.base.errors import RowError
 from tilewise.base.wording import quoted
 from tilewise.game import Position
+from tilewise.study.own_code import describe
 from tilewise.study.playout import StrategyError, where_in
 
 Strategy = Callable[[Position], str]
@@ -81,30 +78,3 @@ def seeded(seed: int) -> Iterator[None]:
     finally:
         random.setstate(python_state)
         np.random.set_state(numpy_state)
-
-
-def load_strategy(reference: str) -> Strategy:
-    """Run the file of `FILE.py:FUNCTION`, and return that function."""
-    file, _, name = reference.rpartition(":")
-    if not file.lower().endswith(".py") or not name:
-        raise FileError(f"Name the function too, as in {reference.removesuffix(':')}:choose.")
-    if not Path(file).is_file():
-        raise FileError(f"There is no file {file}.")
-    # As when Python runs a script, the file may import its neighbours.
-    sys.path.append(str(Path(file).resolve().parent))
-    try:
-        names = runpy.run_path(file, run_name=Path(file).stem)
-    except (Exception, SystemExit) as error:
-        raise FileError(f"Running {file} raised {describe(error)}.") from error
-    if not callable(names.get(name)):
-        raise FileError(f"{file} has no function {quoted(name)}.")
-    function: Strategy = names[name]
-    return function
-
-
-def describe(error: BaseException) -> str:
-    """The error, and the line of the user's code that it came from."""
-    text = f"{type(error).__name__}: {error}".removesuffix(": ")
-    frames = traceback.extract_tb(error.__traceback__)[1:]
-    own = next((frame for frame in frames if "runpy" not in frame.filename), None)
-    return f"{text} ({Path(own.filename).name}, line {own.lineno})" if own else text

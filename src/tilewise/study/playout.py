@@ -56,6 +56,7 @@ def play_out(
     An answer need not be listed. On several boards it is their words, with spaces between.
     """
     played: list[Played] = [()] * len(answers)
+    hidden = [tuple(map(start.game.word, words.split())) for words in answers]
     finished = 0
     # Positions are made only as they are reached: random play can have one for every game.
     path = [(start, iter([(start, [*range(len(answers))])]))]
@@ -80,7 +81,7 @@ def play_out(
             )
         opener = openers.after(rows)
         words = [opener] * len(games) if opener else player(position, len(games))
-        path.append((position, _advance(position, zip(games, words, strict=True), answers)))
+        path.append((position, _advance(position, zip(games, words, strict=True), hidden)))
     return played
 
 
@@ -89,15 +90,15 @@ def _left(position: Position) -> int:
 
 
 def _advance(
-    position: Position, moves: Iterable[tuple[int, str]], answers: Sequence[str]
+    position: Position, moves: Iterable[tuple[int, str]], answers: Sequence[tuple[str, ...]]
 ) -> Iterator[tuple[Position, list[int]]]:
     """The positions that the games reach with their words, and the games in each."""
     sharing: dict[str, dict[tuple[str, ...], list[int]]] = defaultdict(partial(defaultdict, list))
     for game, word in moves:
-        if word == answers[game]:
+        if answers[game] == (word,):
             yield _narrowed(position, word, GREEN * len(word), [word]), [game]
         else:
-            sharing[word][tuple([colour(word, it) for it in answers[game].split()])].append(game)
+            sharing[word][tuple([colour(word, it) for it in answers[game]])].append(game)
     if position.game.boards > 1 or len(position.answers) <= _FEW_ANSWERS:
         for word, by_tiles in sharing.items():
             yield from ((position.play(word, answers[it[0]]), it) for it in by_tiles.values())

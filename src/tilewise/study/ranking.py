@@ -1,28 +1,32 @@
 """Every guess in order of a metric."""
 
+import math
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from tilewise.base import progress
 from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
-from tilewise.base.wording import counted
+from tilewise.base.wording import counted, quoted
 from tilewise.charts.charted import Charted
 from tilewise.engine.node import Node
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words
-from tilewise.study.checks import known
-from tilewise.study.metrics import METRICS, Answers, Scores, score_text
+from tilewise.study.checks import check_points, known
+from tilewise.study.metrics import METRICS, Answers, Metric, Scores, score_text
+from tilewise.study.own_code import describe, name_of
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
-MOST_POINTS = 10**6
+Scorer = Callable[[str, Position], float]
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,12 @@ class Ranking(Charted):
     tried: tuple[RankedWord, ...]
     _scores: Scores = field(repr=False)
     _game: Game = field(repr=False)
+    _own: bool = field(default=False, repr=False)
+
+    @property
+    def metric(self) -> Metric:
+        """The score's unit, meaning and direction."""
+        return _own_metric(self.by, self._scores) if self._own else METRICS[self.by]
 
     @property
     def best(self) -> RankedWord:
@@ -74,14 +84,13 @@ class Ranking(Charted):
             }
             for entry in dict.fromkeys(self.ranking + self.tried)
         ]
-        metric = METRICS[self.by]
         about = (
             f"{self._game.lexicon.title}: scored on {counted(self.remaining, 'answer')}; "
-            f"{'less' if metric.less_is_better else 'more'} is better"
+            f"{'less' if self.metric.less_is_better else 'more'} is better"
         )
         parts = {
-            "leaders": lambda: leaders_chart(rows, metric.unit, about),
-            "histogram": lambda: scores_chart(rows, self._scores, metric.unit, about),
+            "leaders": lambda: leaders_chart(rows, self.metric.unit, about),
+            "histogram": lambda: scores_chart(rows, self._scores, self.metric.unit, about),
         }
         return choose(parts, kind)
 
@@ -89,7 +98,7 @@ class Ranking(Charted):
 def rank(
     where: Game | Position,
     *,
-    by: str = "entropy",
+    by: str | Scorer = "entropy",
     top: int | None = 10,
     green: float = 3,
     yellow: float = 1,
@@ -99,23 +108,25 @@ def rank(
 ) -> Ranking:
     """Rank the legal guesses on the answers still possible; `top=None` lists them all.
 
-    `green` and `yellow` are the points for a tile. Each of `tries` gets its score, and the place
-    that it has or would have.
+    `by` is a metric's name, or your own function of a guess and the position, where higher is
+    better. `green` and `yellow` are the points for a tile. Each of `tries` gets its score, and
+    the place that it has or would have.
     """
     position = position_of(where)
-    by = known(by, METRICS, "metric")
+    name = name_of(by) if callable(by) else known(by, METRICS, "metric")
     if top is not None:
         top = whole(top, "words to show")
-    if not (abs(green) <= MOST_POINTS and abs(yellow) <= MOST_POINTS):
-        raise InputError(f"Points must be numbers from {-MOST_POINTS:,} to {MOST_POINTS:,}.")
-    if (green, yellow) != (3, 1) and not by.startswith("points"):
-        message = f"Points for tiles count only when ranking by points, and not by {by}."
+    check_points(green, yellow)
+    if (green, yellow) != (3, 1) and (callable(by) or not name.startswith("points")):
+        message = f"Points for tiles count only when ranking by points, and not by {name}."
         warnings.warn(message, TilewiseWarning, stacklevel=2)
     tried = tuple(dict.fromkeys(typed_words(position, tries)))
 
     node = Node.of(position, position.candidates)
-    spellings, metric = node.spellings, METRICS[by]
+    spellings = node.spellings
     pool = node.answers if answers_only else node.legal
+    words = [*(spellings.words[at] for at in pool), *tried]
+    metric = _own_metric(name, _own_scores(by, words, position)) if callable(by) else METRICS[name]
     answers = Answers(
         spellings.letters[node.answers],
         len(spellings.alphabet),
@@ -135,12 +146,33 @@ def rank(
         return RankedWord(places.item(at), word, scores.item(at), word in candidates, legal)
 
     return Ranking(
-        by,
+        name,
         remaining=len(answers),
         widened=position.widened,
         ranked=len(pool),
-        ranking=tuple(entry(at, spellings.words[pool[at]]) for at in order[:top]),
+        ranking=tuple(entry(at, words[at]) for at in order[:top]),
         tried=tuple(entry(at, w, position.allows(w)) for at, w in enumerate(tried, len(pool))),
         _scores=scores[: len(pool)],
         _game=position.game,
+        _own=callable(by),
     )
+
+
+def _own_metric(name: str, scores: Scores) -> Metric:
+    return Metric(lambda *_: scores, f"Score by {name}", "Higher is better.")
+
+
+def _own_scores(function: Scorer, words: Sequence[str], position: Position) -> Scores:
+    name, scores = name_of(function), []
+    for done, word in enumerate(words):
+        progress.report(f"Scoring by {name}", done / len(words))
+        failed = f"The score {name} failed on {position.game.capitals(word)}"
+        try:
+            with progress.watch(None):
+                score: object = function(word, position)
+        except Exception as error:
+            raise InputError(f"{failed}: it raised {describe(error)}.") from error
+        if not isinstance(score, Real | np.bool_) or not math.isfinite(score):
+            raise InputError(f"{failed}: it returned {quoted(repr(score))[1:-1]}, not a number.")
+        scores.append(int(score) if isinstance(score, Integral | np.bool_) else float(score))
+    return np.array(scores)

@@ -8,11 +8,14 @@ from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath, check_writable, write_whole
 from tilewise.base.wording import counted, series
+from tilewise.charts.bars import bars_chart
 from tilewise.charts.output import figure, page
 from tilewise.charts.theme import Chart
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words
 from tilewise.study.counting import letters
+from tilewise.study.difficulty import FINAL_GAMES, families, hardest
+from tilewise.study.names import TITLES
 from tilewise.study.opening import USUAL_COUNT, openers
 from tilewise.study.ranking import rank
 from tilewise.study.simulation import simulate
@@ -22,6 +25,7 @@ Figures = Iterator[tuple[str, Chart]]
 
 _MOST_GAMES = 5000
 _SET_EFFORT = 0.05
+_MOST_LISTED = 12
 
 
 def report(
@@ -46,6 +50,7 @@ def report(
         "The best guess": _ranking(position, tried, threads),
         "Opening sets": _opening(position),
         "Strategies": _strategies(position, threads),
+        "Hard answers and traps": _difficulty(position),
     }
     title = f"A study of {game.lexicon.title}" + (f" after {position}" if position.rows else "")
     guesses = counted(len(position.legal_guesses), "guess", "guesses")
@@ -147,8 +152,43 @@ def _strategies(position: Position, threads: int | None) -> Figures:
     simulation = simulate(position, *names, games=games, threads=threads)
     best, chance = min(simulation.results, key=lambda each: each.mean), simulation["random"]
     text = (
-        f"Over {counted(games, 'game')}, {best.strategy} does best of these four strategies, with "
+        f"Over {counted(games, 'game')}, “{TITLES[best.strategy]}” does best of these four, with "
         f"{best.mean:.3f} guesses on average and {best.lost:,} lost. Guessing any word that fits, "
         f"at random, takes {chance.mean:.3f} and loses {chance.lost:,}."
     )
     yield text, simulation.chart()
+
+
+def _difficulty(position: Position) -> Figures:
+    capitals, allowed = position.game.capitals, position.guesses_left
+    found = hardest(position, _MOST_LISTED)
+    rows = [
+        {"name": capitals(word), "amount": mean, "label": f"{mean:.1f}, {lost:.0%} lost"}
+        for word, mean, lost in found
+    ]
+    text = (
+        f"For a player who guesses any word that fits, {capitals(found[0].word)} was the hardest "
+        f"answer: it took {found[0].mean:.1f} guesses on average, and {found[0].lost:.0%} of its "
+        "games were lost. The figures come from random play, so close places may change."
+    )
+    about = f"{FINAL_GAMES} games each, among the answers that did worst in a first round"
+    yield text, bars_chart(rows, "Guesses on average", "The hardest answers", about)
+
+    if traps := families(position.candidates):
+        rows = [
+            {
+                "name": capitals(pattern),
+                "amount": len(letters),
+                "label": " ".join(capitals(letters)),
+            }
+            for pattern, letters in traps[:_MOST_LISTED]
+        ]
+        too_large = sum(len(letters) > allowed for _, letters in traps)
+        text = (
+            "Answers that differ in only one place are a trap, since each can take a guess of its "
+            f"own. The largest is {rows[0]['name']}, with {rows[0]['amount']} answers. "
+            f"Of {counted(len(traps), 'trap')} with three or more, {too_large or 'none'} "
+            f"{'has' if too_large < 2 else 'have'} more answers than the game has guesses."
+        )
+        about = "Beside each bar: the letters that can fill the gap"
+        yield text, bars_chart(rows, "Answers", "The largest traps", about)

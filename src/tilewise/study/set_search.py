@@ -1,7 +1,7 @@
 """Choosing the words of an opening set: one at a time, or the best as a whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
@@ -11,6 +11,7 @@ from tilewise.engine.cover import MOST_LETTERS, heaviest_cover
 from tilewise.engine.groups import Numbers
 from tilewise.engine.table import Letters
 from tilewise.study.sets import SetScorer
+from tilewise.study.sure_sets import losing_lines, mend
 
 # In steps of a few nanoseconds.
 _PROOF_BUDGET = 10**10
@@ -45,6 +46,22 @@ class SetSearch:
             proven = self.is_surely_best(picks)
         in_order = SetSearch(self.scorer, self.given, self.pool[sorted(picks)], self.count).greedy()
         return [sorted(picks)[at] for at in in_order], proven
+
+    def surest(self, guesses: int, effort: float, *, fewest: bool) -> list[int]:
+        """A set after which plain guessing wins within `guesses`, or the nearest to one found.
+
+        With `fewest`, it goes on to smaller sets for as long as it finds one.
+        """
+        answers, sure = self.scorer.answers, None
+        for count in range(self.count, 0, -1):
+            start = replace(self, scorer=SetScorer("entropy", answers), count=count).greedy()
+            left = guesses - len(self.given) - count
+            picks = mend(answers.letters, self.given, self.pool, start, left, effort)
+            found, complete = losing_lines(answers.letters, [*self.given, *self.pool[picks]], left)
+            if len(found) or not complete or not fewest:
+                return sure or picks
+            sure = picks
+        return sure or []
 
     def is_surely_best(self, picks: list[int]) -> bool:
         """Whether every choice has been seen, or nothing is left to gain."""

@@ -3,12 +3,13 @@
 import math
 import random
 import statistics
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from tilewise.base.errors import InputError
+from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
@@ -18,6 +19,7 @@ from tilewise.game import Game, Position, any_position, position_of
 from tilewise.game.openers import Openers
 from tilewise.study.checks import known
 from tilewise.study.names import TITLES
+from tilewise.study.own_code import name_of
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
 from tilewise.study.playout import Played, play_out, warn_if_cut_short
 from tilewise.study.strategies import STRATEGIES, built_in
@@ -145,6 +147,9 @@ def simulate(
         raise InputError("The game is already won, so there is nothing to play.")
     count = None if games is None else whole(games, "games", MOST_GAMES)
     named = _named(strategies or ["entropy" if one_board else "advice"])
+    if (familiar, loss_cost) != (None, None) and "advice" not in named:
+        message = "The choice of words and the loss cost count only for the strategy advice."
+        warnings.warn(message, TilewiseWarning, stacklevel=2)
     fixed = Openers.of(start, openers)
     dice = random.Random(f"answers {seed}")
     answers = _draw(start, count, dice) if one_board else _draw_for_boards(start, count, dice)
@@ -174,7 +179,7 @@ def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
             name = known(strategy, STRATEGIES, "strategy")
             named[name] = name
         elif callable(strategy):
-            name = getattr(strategy, "__name__", type(strategy).__name__).strip("<>")
+            name = name_of(strategy)
             taken = name in named or name in STRATEGIES
             named[f"{name} ({len(named) + 1})" if taken else name] = strategy
         else:

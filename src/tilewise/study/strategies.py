@@ -46,7 +46,7 @@ def built_in(
     if name == "advice":
         return following_advice(**style)
     if name == "random":
-        return partial(_at_random, random.Random(f"guesses {seed}"))
+        return partial(at_random, random.Random(f"guesses {seed}"))
     if name == "optimal":
         return always(_Optimal(threads))
     if name in _PRODUCTS:
@@ -58,20 +58,27 @@ def following_advice(
     familiar: bool | None = None, loss_cost: float | None = None, history: Iterable[str] = ()
 ) -> Player:
     """The player that does what `suggest` says. It remembers what it has asked."""
-    from tilewise.advice.suggestions import best_guess
+    from tilewise.advice.judge import best_guess
+    from tilewise.advice.suggestions import suggest
 
     advised: dict[tuple[Row, ...], str] = {}
+    style: dict[str, Any] = {"familiar": familiar, "loss_cost": loss_cost, "history": history}
 
     def choose(position: Position) -> str:
         if position.rows not in advised:
             with progress.watch(None):
-                advised[position.rows] = best_guess(position, history)
+                advised[position.rows] = (
+                    best_guess(position, **style)
+                    if position.game.boards == 1
+                    else suggest(position, top=1, **style).best
+                )
         return advised[position.rows]
 
     return always(choose)
 
 
-def _at_random(dice: random.Random, position: Position, games: int) -> Sequence[str]:
+def at_random(dice: random.Random, position: Position, games: int) -> Sequence[str]:
+    """For each game, any word that can still be the answer."""
     return [dice.choice(position.candidates) for _ in range(games)]
 
 

@@ -10,7 +10,7 @@ from tilewise.lexicon.dates import find_date
 from tilewise.lexicon.games.drafts import Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share
-from tilewise.tiles.notation.shares import _HEADER as HEADER
+from tilewise.tiles.notation.shares import HEADER
 from tilewise.tiles.rules import MODES
 from tilewise.tiles.spelling import is_word, lower
 

@@ -7,7 +7,7 @@ import { Panel } from "../api.js";
 export function studyOf(shown, options, ended) {
   // Studies are of one board.
   const game = shown.boards > 1 ? { ...shown, boards: 1, max_guesses: 6 } : shown;
-  const titleOf = (name) => options.titles?.[name] ?? name;
+  const titleOf = (name) => options.titles[name] ?? name;
   return {
     game,
     options,

@@ -1,0 +1,93 @@
+"""The groups that a guess makes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from tilewise.base.results import Result
+from tilewise.base.wording import counted
+from tilewise.charts.charted import Charted
+from tilewise.game import Game, Position, position_of
+from tilewise.game.arguments import warn_if_illegal
+from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.tiles.feedback import colour
+from tilewise.tiles.notation import parse_rows
+
+if TYPE_CHECKING:
+    from tilewise.charts.theme import Chart
+
+_MOST_DRAWN = 20
+
+
+@dataclass(frozen=True)
+class Group(Result):
+    """The answers that give a guess the same tiles."""
+
+    feedback: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Groups(Charted):
+    """How a guess splits the answers, largest group first. Index it by tiles for their words."""
+
+    guess: str
+    answers: int
+    expected_left: float
+    """The mean size of the answer's own group."""
+    groups: tuple[Group, ...]
+    _game: Game = field(repr=False, compare=False)
+
+    def __getitem__(self, tiles: str) -> tuple[str, ...]:
+        [row] = parse_rows([f"{self.guess}={tiles}"])
+        return next((group.words for group in self.groups if group.feedback == row.tiles), ())
+
+    def __iter__(self) -> Iterator[Group]:
+        return iter(self.groups)
+
+    def __len__(self) -> int:
+        return len(self.groups)
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many words each group has."""
+        return [len(group.words) for group in self.groups]
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """A row for each group."""
+        return [{"feedback": it.feedback, "size": len(it.words), "words": it.words} for it in self]
+
+    def chart(self) -> "Chart":
+        """The largest groups."""
+        from tilewise.charts.bars import bars_chart
+
+        rows = [
+            {"name": row["feedback"], "amount": row["size"], "label": f"{row['size']:,}"}
+            for row in self.rows[:_MOST_DRAWN]
+        ]
+        answers, groups = counted(self.answers, "answer"), counted(len(self), "group")
+        about = f"{self._game.lexicon.title}: {answers} in {groups}; g is green and y yellow"
+        title = f"The largest groups that {self._game.capitals(self.guess)} makes"
+        return bars_chart(rows, "Answers", title, about)
+
+
+def groups(where: Game | Position, guess: str) -> Groups:
+    """The answers still possible, by the tiles that `guess` would get. A win is a group too."""
+    position = position_of(where)
+    guess = position.game.word(guess)
+    warn_if_illegal(position, [guess])
+    offensive = vocabulary(position.game.lexicon).offensive
+    by_tiles = defaultdict(list)
+    for answer in sorted(position.candidates, key=offensive.__contains__):
+        by_tiles[colour(guess, answer)].append(answer)
+    in_order = sorted(by_tiles, key=lambda tiles: (-len(by_tiles[tiles]), tiles))
+    answers = len(position.candidates)
+    return Groups(
+        guess,
+        answers,
+        expected_left=sum(len(words) ** 2 for words in by_tiles.values()) / answers,
+        groups=tuple(Group(tiles, tuple(by_tiles[tiles])) for tiles in in_order),
+        _game=position.game,
+    )
