@@ -1,21 +1,25 @@
-"""Making the engine ready, so that no player waits for the compiler or for a word list."""
+"""Making the engine ready, so that no player waits for the compiler or for a word list.
+
+The static site has no compiler, and holds just the kernels that are called from here.
+"""
 
 import tilewise as tw
 from tilewise.api.catalogue import Catalogue
 
 # Kernels are compiled for each size of pattern: to five letters, to ten, and beyond.
 _LENGTHS = (5, 10, 11)
-_ANSWERS = 150  # some kernels serve only positions of more than 128
+_ANSWERS = 400  # long words then fall into over 255 groups, for which the exact search has its own
 
 
 def warm_up(catalogue: Catalogue) -> None:
     """Do each kind of work once, on small lists."""
     for length in _LENGTHS:
-        words = catalogue.game("english", length, "normal", 6).lexicon.answers[:_ANSWERS]
-        game = tw.Game(words)
-        # A history gives the words weights, which the exact search leaves to the look-ahead.
-        for history in ((), words[:1]):
-            tw.suggest(game, history=history, effort=0.2, threads=1)
-        tw.rank(game, by="entropy").chart()
-        tw.openers(game, best=True, by="entropy", count=2)
-    tw.suggest(catalogue.game(*catalogue.choose(None, None), "normal", 6), threads=1)
+        answers = catalogue.game("english", length).lexicon.answers
+        game = tw.Game(answers[:: len(answers) // _ANSWERS])
+        # With a price on a loss, the weighted search takes the place of the exact one.
+        for loss_cost in (None, 1):
+            tw.suggest(game, loss_cost=loss_cost, effort=0.1, threads=1)
+        ranking = tw.rank(game, by="entropy")
+    ranking.chart()
+    tw.openers(game, best=True, count=2, effort=0.01)
+    tw.suggest(catalogue.game(*catalogue.choose(None, None)), threads=1)
