@@ -51,7 +51,7 @@ SCREENS = {
     "desktop": (1440, 900, 1),
     "wide desktop": (1920, 1080, 1),
 }
-MESSAGES = ("Splendid", "Magnificent", "Phew", "Not in word list", "Not enough letters")
+PRAISE = ("Genius", "Magnificent", "Impressive", "Splendid", "Great", "Phew")
 
 
 @dataclass(frozen=True)
@@ -218,9 +218,10 @@ def random_scene(random, lexicon, fonts):
         blur=sometimes(0.2, random.uniform(0.3, 0.9), 0),
         jpeg=sometimes(0.5, random.randint(25, 90)),
     )
+    complaint = "Not in word list" if len(scene.typed) == lexicon.length else "Not enough letters"
     with_message = replace(
         scene,
-        message=random.choice(MESSAGES),
+        message=PRAISE[len(words) - 1] if won else answer.upper() if words[5:] else complaint,
         message_drop=random.uniform(-0.7, -0.2),
         message_opacity=sometimes(0.3, random.uniform(0.3, 0.9), 1),
     )

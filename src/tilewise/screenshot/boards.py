@@ -30,50 +30,49 @@ class Board(NamedTuple):
     """Whether each row is coloured from end to end, and shows letters."""
 
 
+class _Survey(NamedTuple):
+    """What is at each place of a grid."""
+
+    filled: Flags
+    inked: Flags
+    cropped: Flags
+    seams: Flags
+    """Whether the page shows between the place and the next in its row."""
+
+
 def rims(picture: Floats, grid: Grid) -> Floats:
     """The colours at 16 spots around each tile's letter."""
     nudges = (-0.03, 0, 0.03)
     looks = [grid.look(picture, _RIM + down, _RIM + across) for down in nudges for across in nudges]
-    return np.mean(looks, axis=0)[:, :, _ON_RIM]  # type: ignore[no-any-return]
+    spots: Floats = np.mean(looks, axis=0)
+    return spots[:, :, _ON_RIM]
 
 
 def find_board(picture: Floats, seed: Grid, *, bright: bool) -> Board:
     """The board that `seed` is part of. Its tiles are brighter than the page, or darker."""
     ground = _ground(picture, seed, bright)
     page = float(brightness(ground))
-    middles = brightness(seed.look(picture, _MIDDLE, _MIDDLE))
-    contrast = max(middles.max(), page) - min(middles.min(), page)
-    faint = max(_FAINTEST * contrast, 3)
+    # The seed may be the empty rows, whose contrast is that of the rows above them.
+    near = seed.part(slice(-2, seed.down.tiles), slice(0, seed.across.tiles))
+    faint = max(_FAINTEST * _contrast(picture, near, page), 3)
 
-    top, bottom = seed.down.reach(picture.shape[0], _FURTHEST)
-    left, right = seed.across.reach(picture.shape[1], _FURTHEST)
-    wide = Grid(seed.down.part(top, bottom), seed.across.part(left, right))
-    rows = slice(-top, seed.down.tiles - top)
-    columns = slice(-left, seed.across.tiles - left)
+    rows = seed.down.reach(picture.shape[0], _FURTHEST)
+    columns = seed.across.reach(picture.shape[1], _FURTHEST)
+    wide = seed.part(rows, columns)
+    survey = _survey(picture, wide, page, faint)
+    rows = slice(-rows.start, seed.down.tiles - rows.start)
+    columns = slice(-columns.start, seed.across.tiles - columns.start)
+    columns = _all_columns(survey, _played_rows(survey, rows, columns), columns)
+    rows = _played_rows(survey, rows, columns)
 
-    filled = (np.abs(brightness(rims(picture, wide)) - page) > faint).mean(axis=2) > 0.5
-    inked = np.ptp(brightness(wide.look(picture, _MIDDLE, _MIDDLE)), axis=(2, 3)) > 1.5 * faint
-    cut = ~wide.shows(picture, _MIDDLE, _MIDDLE).all(axis=(2, 3))
-    tiles = filled & (inked | cut)
-    seams = _seams(picture, wide, page, faint)
+    filled, inked = survey.filled[rows, columns], survey.inked[rows, columns]
+    lettered = filled.all(axis=1) & (inked.mean(axis=1) > 0.5)
+    grid = wide.part(rows, columns)
+    return Board(grid, ground, _contrast(picture, grid, page), lettered)
 
-    # A column joins if most of the known rows have a tile there, with a seam on either side.
-    known = np.flatnonzero(filled[rows, columns].all(axis=1)) + rows.start
-    beside = np.pad(seams, ((0, 0), (1, 0))) | np.pad(seams, ((0, 0), (0, 1)))
-    columns = _grown(columns, (tiles & beside)[known].sum(axis=0) >= max(len(known) / 2, 1))
-    # Keys are spaced otherwise, so they lack the seams. No keyboard is above the board.
-    joins = seams[:, columns.start : columns.stop - 1].mean(axis=1) > 0.6
-    joins[: rows.start] |= (filled & inked)[: rows.start, columns].all(axis=1)
-    rows = _grown(rows, joins)
 
-    coloured = filled[rows, columns].mean(axis=1) > 0.5
-    played = np.flatnonzero(coloured) + rows.start
-    rows = slice(played[0], played[-1] + 1) if len(played) else slice(0, 0)
-    grid = Grid(
-        wide.down.part(rows.start, rows.stop), wide.across.part(columns.start, columns.stop)
-    )
-    lettered = filled[rows, columns].all(axis=1) & (inked[rows, columns].mean(axis=1) > 0.5)
-    return Board(grid, ground, contrast, lettered)
+def _contrast(picture: Floats, grid: Grid, page: float) -> float:
+    return float(np.ptp(np.append(brightness(grid.look(picture, _MIDDLE, _MIDDLE)), page)))
 
 
 def _ground(picture: Floats, grid: Grid, bright: bool) -> Floats:
@@ -83,16 +82,44 @@ def _ground(picture: Floats, grid: Grid, bright: bool) -> Floats:
     corners = grid.look(picture, downs, acrosses)
     colours = corners[shown] if shown.any() else corners[:, :-1, :, 1].reshape(-1, 3)
     order = np.argsort(brightness(colours) * (1 if bright else -1))
-    return colours[order[len(order) // 5]]  # type: ignore[no-any-return]
+    return np.asarray(colours[order[len(order) // 5]])
 
 
-def _seams(picture: Floats, grid: Grid, page: float, faint: float) -> Flags:
-    """Whether the page shows, at any height, between each tile and the next in its row."""
+def _survey(picture: Floats, grid: Grid, page: float, faint: float) -> _Survey:
+    """Differences of brightness count if they are more than `faint`."""
     gap = grid.across.gap
     looks = grid.look(picture, _RIM, np.array([0.9, 1 + gap / 2, 1.1 + gap]))[:, :-1]
     before, between, after = np.moveaxis(np.abs(brightness(looks) - page), 3, 0)
     sides = np.minimum(before, after)
-    return ((sides > faint) & (between < 0.75 * sides)).any(axis=2)  # type: ignore[no-any-return]
+    return _Survey(
+        filled=(np.abs(brightness(rims(picture, grid)) - page) > faint).mean(axis=2) > 0.5,
+        inked=np.ptp(brightness(grid.look(picture, _MIDDLE, _MIDDLE)), axis=(2, 3)) > 1.5 * faint,
+        cropped=(~grid.shows(picture, _MIDDLE, _MIDDLE)).sum(axis=(2, 3)) > 0,
+        seams=((sides > faint) & (between < 0.75 * sides)).sum(axis=2) > 0,
+    )
+
+
+def _all_columns(survey: _Survey, rows: slice, columns: slice) -> slice:
+    """A column joins if most played rows have a tile there, with a seam on one side."""
+    seamed = np.pad(survey.seams, ((0, 0), (1, 0))) | np.pad(survey.seams, ((0, 0), (0, 1)))
+    tiles = (survey.filled & (survey.inked | survey.cropped) & seamed)[rows]
+    # Keys as large as the tiles can make the seed too wide.
+    solid = np.flatnonzero(2 * survey.filled[rows, columns].sum(axis=0) >= len(tiles))
+    if len(solid) > 1:
+        columns = slice(columns.start + int(solid[0]), columns.start + int(solid[-1]) + 1)
+    return _grown(columns, tiles.sum(axis=0) >= max(len(tiles) / 2, 1))
+
+
+def _played_rows(survey: _Survey, rows: slice, columns: slice) -> slice:
+    """The coloured rows among these and next to them."""
+    coloured = survey.filled[:, columns].mean(axis=1) > 0.5
+    seams = survey.seams[:, columns.start : columns.stop - 1].mean(axis=1)
+    # Above the board, a message may hide seams. Below it are the keys, which lack some.
+    above = (seams > 0.5) | (survey.filled & survey.inked)[:, columns].all(axis=1)
+    below = (seams == 1) & coloured[rows.stop - 1]
+    rows = _grown(rows, coloured & np.where(np.arange(len(seams)) < rows.start, above, below))
+    played = np.flatnonzero(coloured[rows]) + rows.start
+    return slice(int(played[0]), int(played[-1]) + 1) if len(played) else slice(0, 0)
 
 
 def _grown(span: slice, joins: Flags) -> slice:

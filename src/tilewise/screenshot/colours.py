@@ -9,21 +9,25 @@ from tilewise.screenshot.pixels import Flags, Floats, Ints, brightness
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW
 
 TILES = GREY + YELLOW + GREEN
-_GREY, _YELLOW, _GREEN, _ORANGE = range(4)
+_GREY, _YELLOW, _GREEN, _ORANGE, _BLUE = range(5)
 
-# Each hue up to so many degrees. High contrast has orange for green and blue for yellow, and
-# games of sums have purple for yellow.
-_HUES = {33: _ORANGE, 68: _YELLOW, 178: _GREEN, 345: _YELLOW, 361: _ORANGE}
-# Shares of the board's contrast. Many games' greys are bluish, so blue must be stronger.
-_LEAST_CHROMA, _LEAST_BLUE_CHROMA, _SAME_SHADE = 0.075, 0.19, 0.08
+# Each hue up to so many degrees. Games of sums have purple for yellow.
+_HUES = {33: _ORANGE, 68: _YELLOW, 178: _GREEN, 260: _BLUE, 345: _YELLOW, 361: _ORANGE}
+# Shares of white. Many games' greys are bluish, so blue must be stronger.
+_LEAST_CHROMA, _LEAST_BLUE_CHROMA = 0.065, 0.19
+_SAME_SHADE = 0.1  # Of the board's contrast.
 _FACE = np.linspace(0.2, 0.8, 16)
 
 
 class Colours(NamedTuple):
-    """For each tile: which of TILES it may be, its brightness, and whether it is covered."""
+    """What is known of each tile."""
 
     possible: Flags
+    """Which of TILES it may be."""
     shades: Floats
+    """Its brightness."""
+    plain: Flags
+    """Whether it has one colour all round."""
     covered: Flags
 
 
@@ -31,47 +35,61 @@ def read_colours(picture: Floats, board: Board) -> Colours:
     """Spots around each letter vote. Those under a message match no tile, and have no vote."""
     spots = rims(picture, board.grid)
     shades = brightness(spots)
-    white = _white(picture, board, spots)
-    kinds = _kinds(spots * white.max() / white, board.contrast)
     tolerance = _SAME_SHADE * board.contrast
     own = np.median(shades, axis=2)
     plain = (np.abs(shades - own[..., None]) < tolerance).sum(axis=2) >= 14
+    white = _white(picture, board, np.median(spots, axis=2), plain)
+    kinds = _as_tiles(_kinds(spots / white))
     # A dark theme's messages are white, like nobody's grey.
     usable = (kinds != _GREY) | (shades < brightness(white) - tolerance)
 
-    votes, usual = np.zeros((*own.shape, 4), int), np.zeros(4)
+    votes, usual = np.zeros((*own.shape, len(TILES)), int), np.zeros(len(TILES))
     for kind in np.unique(kinds[usable]):
         voters = usable & (kinds == kind)
         trusted = voters & plain[..., None]
         usual[kind] = np.quantile(shades[trusted if trusted.any() else voters], 0.5, method="lower")
         votes[..., kind] = (voters & (np.abs(shades - usual[kind]) < tolerance)).sum(axis=2)
     # Messages have no colour, so on a tile that shows some, grey is theirs.
-    votes[votes[..., _YELLOW:].max(axis=2) >= 4, _GREY] = 0
+    votes[~plain & (votes[..., _YELLOW:].max(axis=2) >= 4), _GREY] = 0
     most = votes.max(axis=2)
-    fills = np.where(most > 0, usual[votes.argmax(axis=2)], own)
-    # Beside green, orange can only be a game's yellow.
-    votes[..., _YELLOW if (votes[..., _GREEN] > 8).any() else _GREEN] += votes[..., _ORANGE]
-    possible = (3 * votes[..., :_ORANGE] > most[..., None]) | (most < 2)[..., None]
-    return Colours(possible, np.where(plain, own, fills), ~plain | (most < 8))
+    return Colours(
+        possible=(3 * votes > most[..., None]) | (most < 2)[..., None],
+        shades=np.where(plain | (most == 0), own, usual[votes.argmax(axis=2)]),
+        plain=plain,
+        covered=~plain | (most < 8),
+    )
 
 
-def _white(picture: Floats, board: Board, spots: Floats) -> Floats:
-    """What white has become under a night light: the page, or the dullest tile's letter."""
-    fills = np.median(spots, axis=2)
+def _white(picture: Floats, board: Board, fills: Floats, plain: Flags) -> Floats:
+    """What white has become, dimmed or under a night light: the page, or a letter."""
     white = board.ground
     if brightness(white) < np.median(brightness(fills)):
-        dullest = np.unravel_index(np.ptp(fills, axis=2).argmin(), fills.shape[:2])
-        faces = board.grid.look(picture, _FACE, _FACE)
-        face = faces[dullest].reshape(-1, 3)
-        tint = face[np.argsort(brightness(face))[-4:]].mean(axis=0) + 1
-        white = tint * brightness(faces).max() / brightness(tint)
+        faces = board.grid.look(picture, _FACE, _FACE).reshape(plain.size, -1, 3)
+        peaks = faces[np.arange(plain.size), brightness(faces).argmax(axis=1)]
+        light_ink = brightness(peaks) > brightness(fills).ravel() + 0.25 * board.contrast
+        white = np.full(3, peaks.max())
+        if (suitable := plain.ravel() & light_ink).any():
+            # The dullest tile lends its letter the least colour.
+            tint = peaks[suitable][np.ptp(fills, axis=2).ravel()[suitable].argmin()]
+            white = tint * brightness(peaks).max() / brightness(tint)
     # Such a light takes blue first and then green. Any other tint has bled from the tile.
     return np.minimum.accumulate(white) + 1
 
 
-def _kinds(colours: Floats, contrast: float) -> Ints:
+def _kinds(colours: Floats) -> Ints:
+    """The name of each colour, where white is 1."""
     red, green, blue = np.moveaxis(colours, -1, 0)
     hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
-    least = np.where((hue > 178) & (hue < 260), _LEAST_BLUE_CHROMA, _LEAST_CHROMA) * contrast
     kinds = np.array(list(_HUES.values()))[np.searchsorted(list(_HUES), hue)]
-    return np.where(np.ptp(colours, axis=-1) < least, _GREY, kinds)
+    chroma = np.ptp(colours, axis=-1)
+    # JPEG spills strong colours onto their grey neighbours.
+    spilt = 0.3 * np.median(chroma, axis=2).max()
+    least = np.where(kinds == _BLUE, _LEAST_BLUE_CHROMA, _LEAST_CHROMA).clip(spilt)
+    return np.where(chroma < least, _GREY, kinds)
+
+
+def _as_tiles(kinds: Ints) -> Ints:
+    """High contrast has orange for green and blue for yellow, and so no green of its own."""
+    has_green = ((kinds == _GREEN).mean(axis=2) > 0.5).any()
+    orange, blue = (_YELLOW, _GREY) if has_green else (_GREEN, _YELLOW)
+    return np.array([_GREY, _YELLOW, _GREEN, orange, blue])[kinds]

@@ -8,22 +8,16 @@ from tilewise.screenshot.letters import CAPITAL_HEIGHT, GLYPH_HEIGHT, GLYPH_WIDT
 from tilewise.screenshot.pixels import Flags, Floats, brightness
 
 _FACE = np.linspace(0.12, 0.88, 48)
+_USUAL_EXTENT = (0.31, 0.69)
 
 
 def cut_glyphs(picture: Floats, grid: Grid, colours: Colours) -> tuple[Floats, Flags]:
     """The glyphs, and which of them are covered or cropped."""
     fills = colours.shades[..., None, None]
     faces = brightness(grid.look(picture, _FACE, _FACE)) - fills
-    whole = ~colours.covered & grid.shows(picture, _FACE[8:-8], _FACE[8:-8]).all(axis=(2, 3))
-    if not whole.any():
-        whole = ~whole
-    # A letter may be lighter than its tile or darker. A covered one is like the rest.
-    darkest, lightest = faces.min(axis=(2, 3)), faces.max(axis=(2, 3))
-    inks = np.where(lightest > -darkest, lightest, darkest)
-    inks = np.where(whole, inks, np.median((inks + colours.shades)[whole]) - colours.shades)
-    inks = np.copysign(np.maximum(np.abs(inks), 1), inks)[..., None, None]
+    whole = colours.plain & grid.shows(picture, _FACE[8:-8], _FACE[8:-8]).all(axis=(2, 3))
+    inks = _inks(faces, colours.shades, whole)[..., None, None]
 
-    # All letters have one size, so the median is safe from a Q's tail and from a message.
     strokes = (faces / inks)[whole] > 0.5
     top, bottom = _extent(strokes.any(axis=2))
     left, right = _extent(strokes.any(axis=1))
@@ -37,8 +31,19 @@ def cut_glyphs(picture: Floats, grid: Grid, colours: Colours) -> tuple[Floats, F
     return glyphs.clip(-1, 1), colours.covered | (shown.mean(axis=(2, 3)) < 0.8)
 
 
+def _inks(faces: Floats, shades: Floats, whole: Flags) -> Floats:
+    """How much brighter each letter is than its tile. A covered one is like the rest."""
+    darkest, lightest = faces.min(axis=(2, 3)), faces.max(axis=(2, 3))
+    inks = np.where(lightest > -darkest, lightest, darkest)
+    usual = np.median((inks + shades)[whole]) if whole.any() else (lightest + shades).max()
+    inks = np.where(whole, inks, usual - shades)
+    return np.copysign(np.maximum(np.abs(inks), 1), inks)
+
+
 def _extent(inked: Flags) -> tuple[float, float]:
-    """Where the ink of most tiles starts and ends, as shares of a tile."""
+    """Where the ink of most tiles starts and ends, as shares of a tile, whatever a Q's tail does."""
+    if not len(inked):
+        return _USUAL_EXTENT
     half = (_FACE[1] - _FACE[0]) / 2
     starts, ends = _FACE[inked.argmax(axis=1)], _FACE[::-1][inked[:, ::-1].argmax(axis=1)]
     return float(np.median(starts) - half), float(np.median(ends) + half)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilewise.screenshot.pixels import Floats, Ints, sample
+from tilewise.screenshot.pixels import Flags, Floats, Ints, sample
 from tilewise.screenshot.squares import groups
 
 _SLACK = 0.12  # Of a tile's side, for sizes and alignment.
@@ -30,15 +30,16 @@ class Axis(NamedTuple):
         """For each tile, the points at these shares of the way across it."""
         return self.start + self.pitch * np.arange(self.tiles)[:, None] + self.size * shares
 
-    def part(self, first: int, stop: int) -> "Axis":
-        """Some of the tiles. The range may reach past either end."""
-        return self._replace(start=self.start + first * self.pitch, tiles=stop - first)
+    def part(self, span: slice) -> "Axis":
+        """Some of the tiles. The span may reach past either end."""
+        start = self.start + span.start * self.pitch
+        return self._replace(start=start, tiles=span.stop - span.start)
 
-    def reach(self, extent: int, most: int) -> tuple[int, int]:
-        """The range of tiles that could show in the picture, at most so many past each end."""
+    def reach(self, extent: int, most: int) -> slice:
+        """The span of tiles that could show in the picture, at most so many past each end."""
         first = math.ceil((-self.start - (1 - _LEAST_SHOWN) * self.size) / self.pitch)
         last = math.floor((extent - self.start - _LEAST_SHOWN * self.size) / self.pitch)
-        return min(0, max(first, -most)), max(self.tiles, min(last + 1, self.tiles + most))
+        return slice(min(0, max(first, -most)), max(self.tiles, min(last + 1, self.tiles + most)))
 
 
 class Grid(NamedTuple):
@@ -52,11 +53,15 @@ class Grid(NamedTuple):
         ys, xs = self.down.places(downs), self.across.places(acrosses)
         return sample(picture, ys[:, None, :, None], xs[None, :, None, :])
 
-    def shows(self, picture: Floats, downs: Floats, acrosses: Floats) -> np.ndarray:
+    def shows(self, picture: Floats, downs: Floats, acrosses: Floats) -> Flags:
         """Which of those points lie inside the picture."""
         ys, xs = self.down.places(downs), self.across.places(acrosses)
         rows, columns = (ys >= 0) & (ys <= picture.shape[0]), (xs >= 0) & (xs <= picture.shape[1])
         return rows[:, None, :, None] & columns[None, :, None, :]
+
+    def part(self, rows: slice, columns: slice) -> "Grid":
+        """Some of the rows and columns, which may reach past the grid."""
+        return Grid(self.down.part(rows), self.across.part(columns))
 
     @property
     def area(self) -> float:

@@ -16,7 +16,7 @@ from tilewise.tiles.feedback import GREEN, Row, colour
 _SURE = 0.97
 _WORTH_OFFERING = 0.003
 _MOST_OTHERS = 4
-_MOST_COLOURINGS = 80_000
+_MOST_COLOURINGS = 100_000
 
 Chances = dict[Row, float]
 
@@ -61,12 +61,13 @@ def _weigh(rows: Sequence[SeenRow], speller: Speller) -> tuple[list[Chances], se
     chances = [_by_sight(row, words) for row, words in zip(rows, spellings, strict=True)]
     # The answer need not be listed, if the picture shows it.
     answers = {row.word: 0.01 for odds in chances for row in odds if row.won} | speller.odds
-    explained, clashes = {}, set()
+    explained, clashes, budget = {}, set(), _MOST_COLOURINGS
     # The plainest rows go first, and leave few answers to hold against the others.
     greens = [int(row.colours[:, TILES.index(GREEN)].sum()) for row in rows]
     for index in sorted(range(len(rows)), key=lambda at: (len(spellings[at]) > 4, -greens[at])):
-        if len(answers) * len(spellings[index]) > _MOST_COLOURINGS:
+        if (work := len(answers) * len(spellings[index])) > budget:
             continue
+        budget -= work
         if fits := _by_answer(rows[index], spellings[index], list(answers)):
             answers = {word: answers[word] * sum(odds.values()) for word, odds in fits.items()}
             explained[index] = fits

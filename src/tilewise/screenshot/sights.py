@@ -1,6 +1,8 @@
 """What a picture shows, before any word list has a say: steps 1 to 5, and the choice of a board."""
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import eq
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +18,7 @@ from tilewise.screenshot.squares import find_squares
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
 
 _MOST_GRIDS = 8
-_KEYBOARDS = "qwertyuiop qwertzuiop azertyuiop asdfghjkl qsdfghjklm zxcvbnm yxcvbnm"
+_KEYS = "qwertyuiop qwertzuiop azertyuiop asdfghjkl qsdfghjklm zxcvbnm yxcvbnm"
 _KEYS_IN_NO_WORD = 5
 
 
@@ -26,6 +28,11 @@ class SeenRow(NamedTuple):
     symbols: Floats
     colours: Flags
     hidden: Flags
+
+    @property
+    def legibility(self) -> Floats:
+        """The chance of each tile's likeliest known symbol."""
+        return np.asarray(self.symbols[:, :OTHER].max(axis=1))
 
 
 class Sight(NamedTuple):
@@ -48,7 +55,7 @@ def see(pixels: np.ndarray) -> Sight:
     read = [(board.grid, rows) for board in boards if (rows := _rows(picture, board))]
     if not read:
         return _without_rows(boards)
-    grid, rows = max(read, key=lambda pair: pair[0].area / pair[0].down.tiles * len(pair[1]))
+    grid, rows = max(read, key=lambda pair: _worth(*pair))
     rivalled = any(_rivals(other, grid) for other, _ in read)
     return Sight(rows, grid.down.tiles - len(rows), rivalled)
 
@@ -71,25 +78,29 @@ def _rows(picture: Floats, board: Board) -> tuple[SeenRow, ...]:
         return ()
     colours = read_colours(picture, board)
     glyphs, hidden = cut_glyphs(picture, board.grid, colours)
-    rows = map(SeenRow, recognise(glyphs), colours.possible, hidden)
-    return tuple(
-        row
-        for row, lettered in zip(rows, board.lettered, strict=True)
-        if lettered and _is_word(row)
+    seen = compress(map(SeenRow, recognise(glyphs), colours.possible, hidden), board.lettered)
+    rows = [row for row in seen if (row.legibility > 0.5).mean() >= 0.4]
+    words = tuple(row for row in rows if not _is_keys(row))
+    # One of a keyboard's three rows may be all that its staggered keys let through.
+    return words if 3 * len(words) > 2 * len(rows) else ()
+
+
+def _is_keys(row: SeenRow) -> bool:
+    text = "".join(SYMBOLS[symbol] for symbol in row.symbols.argmax(axis=1))
+    matches = (sum(map(eq, text, _KEYS[at:].partition(" ")[0])) for at in range(len(_KEYS)))
+    return max(matches) >= _KEYS_IN_NO_WORD
+
+
+def _worth(grid: Grid, rows: tuple[SeenRow, ...]) -> float:
+    """Large tiles count for more than small ones, and clear ones for more than doubtful ones."""
+    return grid.across.pitch**2 * sum(
+        float((row.legibility / row.colours.sum(axis=1)).sum()) for row in rows
     )
 
 
-def _is_word(row: SeenRow) -> bool:
-    """Whether enough of the row can be read, and it is no row of keys."""
-    likeliest = row.symbols.argmax(axis=1)
-    text = "".join(SYMBOLS[symbol] for symbol in likeliest)
-    stretches = (text[at : at + _KEYS_IN_NO_WORD] for at in range(len(text) - _KEYS_IN_NO_WORD + 1))
-    legible = (likeliest != OTHER) & (row.symbols.max(axis=1) > 0.5)
-    return legible.mean() >= 0.4 and not any(stretch in _KEYBOARDS for stretch in stretches)
-
-
 def _rivals(other: Grid, grid: Grid) -> bool:
-    return not other.overlaps(grid) and other.down.size > 0.7 * grid.down.size
+    alike = other.across.tiles == grid.across.tiles and other.down.size > 0.8 * grid.down.size
+    return alike and not other.overlaps(grid)
 
 
 def _without_rows(boards: list[Board]) -> Sight:

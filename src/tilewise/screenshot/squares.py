@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilewise.screenshot.pixels import Floats, Ints
+from tilewise.screenshot.pixels import Flags, Floats, Ints
 
 _LEVELS = 20
 _SMALLEST_SIDE = 9
@@ -24,7 +24,7 @@ def find_squares(shades: Floats) -> tuple[Ints, Ints]:
     return found[found[:, 4] == 0, :4], found[found[:, 4] == 1, :4]
 
 
-def _squares_in(mask: np.ndarray) -> Ints:
+def _squares_in(mask: Flags) -> Ints:
     """The edges and the value of each square region of one value."""
     width = mask.shape[1]
     opens = np.ones_like(mask)
@@ -47,7 +47,7 @@ def _squares_in(mask: np.ndarray) -> Ints:
     return np.stack([edge[square] for edge in (lines, left, bottom, right, values)], axis=1)
 
 
-def _touching(starts: Ints, values: np.ndarray, width: int) -> tuple[Ints, Ints]:
+def _touching(starts: Ints, values: Flags, width: int) -> tuple[Ints, Ints]:
     """The pairs of runs of one value that touch. One of the two starts beside the other."""
     runs = np.tile(np.arange(len(starts)), 2)
     places = np.concatenate([starts - width, starts + width])
