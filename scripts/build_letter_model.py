@@ -50,10 +50,11 @@ def font_of(family, weight, size):
 class Letters:
     """Draws glyphs as the reader will cut them out: a little off, blurred, noisy or covered."""
 
-    def __init__(self, seed, families=FAMILIES):
+    def __init__(self, seed, families=FAMILIES, others_family="noto-sans"):
         self.random = random.Random(seed)
         self.noise = np.random.default_rng(seed)
         self.families = [name for name, times in families.items() for _ in range(times)]
+        self.others_family = others_family
         self.drawn = {}
         font = font_of(self.families[0], 700, 11)
         self.messages = Image.new("L", (900, 3 * GLYPH_HEIGHT))
@@ -70,7 +71,7 @@ class Letters:
     def _glyph(self, symbol):
         family, text = self.random.choice(self.families), symbol.upper()
         if symbol == SYMBOLS[OTHER]:
-            family, text = "noto-sans", self.random.choice(OTHERS)
+            family, text = self.others_family, self.random.choice(OTHERS)
         elif symbol in ACCENTED and self.random.random() < 0.08:
             text = self.random.choice(ACCENTED[symbol])
         glyph = self._worn(self._master(family, self.random.choice(WEIGHTS), text))

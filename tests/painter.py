@@ -7,10 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
 from tilewise.tiles.feedback import Row, colour
 
+pytest.importorskip("fontpkg", reason="the test extra brings the fonts")
 sys.path.append(str(Path(__file__).parent.parent / "scripts"))
 import build_letter_model
 
@@ -27,6 +29,7 @@ class Theme(NamedTuple):
     yellow: str
     green: str
     coloured_ink: str = "#fff"
+    empty: str | None = None
 
     def fill(self, tile):
         return {".": self.grey, "y": self.yellow, "g": self.green}[tile]
@@ -43,6 +46,7 @@ THEMES = {
     "black on contrast": DARK._replace(**CONTRAST, coloured_ink="#000"),
     "slate": LIGHT._replace(grey="#94a3b8", yellow="#eab308", green="#22c55e"),
 }
+SUMS = LIGHT._replace(grey="#161803", yellow="#820458", green="#398874", empty="#989484")
 # Width and height in CSS pixels, and the device's pixels in each.
 SCREENS = {
     "phone": (390, 844, 3),
@@ -60,9 +64,12 @@ class Scene:
     font: str = "archivo"
     weight: int = 700
     theme: str = "dark"
+    """One of THEMES, or "sums"."""
     screen: str = "small phone"
     letter_size: float = 0.52
     typed: str = ""
+    lifts: tuple[float, ...] = ()
+    """How far each tile of the last row has jumped, in tiles, as they do after a win."""
     message: str = ""
     message_drop: float = -0.2
     """How far the message's top is below the board's, in tiles."""
@@ -97,7 +104,7 @@ def paint(scene):
 
 class _Screen:
     def __init__(self, scene):
-        self.scene, self.theme = scene, THEMES[scene.theme]
+        self.scene, self.theme = scene, THEMES.get(scene.theme, SUMS)
         width, height, self.unit = SCREENS[scene.screen]
         self.width, self.height = width * self.unit, height * self.unit
         self.image = Image.new("RGB", (self.width, self.height), self.theme.page)
@@ -126,6 +133,8 @@ class _Screen:
         for row in range(6):
             for column in range(self.length):
                 left, top = self.left + column * self.pitch, self.top + row * self.pitch
+                if self.scene.lifts and row == len(rows) - 1:
+                    top -= self.scene.lifts[column] * self.tile
                 box = [round(at) for at in (left, top, left + self.tile - 1, top + self.tile - 1)]
                 if row < len(rows):
                     letter, tile = rows[row].word[column], rows[row].tiles[column]
@@ -135,7 +144,7 @@ class _Screen:
                     letter, ink = self.scene.typed[column : column + 1], theme.text
                     letter = letter if row == len(rows) else ""
                     outline = theme.typed_outline if letter else theme.outline
-                    self.pen.rectangle(box, None, outline, 2 * self.unit)
+                    self.pen.rectangle(box, theme.empty, outline, 2 * self.unit)
                 self.label(box, letter.upper(), size, ink)
 
     def draw_keyboard(self):

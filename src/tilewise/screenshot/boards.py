@@ -12,6 +12,7 @@ from tilewise.screenshot.grids import Grid
 from tilewise.screenshot.pixels import Flags, Floats, brightness
 
 _FURTHEST = 6
+_FULL_BOARD = 6  # Under so many rows, buttons and keys are likelier than another.
 _RIM = np.linspace(0.14, 0.86, 5)
 _ON_RIM = np.pad(np.zeros((3, 3), bool), 1, constant_values=True)
 _MIDDLE = np.linspace(0.28, 0.72, 12)
@@ -28,16 +29,23 @@ class Board(NamedTuple):
     """The range of brightness among the page, tiles and letters."""
     lettered: Flags
     """Whether each row is coloured from end to end, and shows letters."""
+    begun: Flags
+    """Whether each row has a letter, or may have. Some games fill their empty tiles too."""
 
 
 class _Survey(NamedTuple):
     """What is at each place of a grid."""
 
-    filled: Flags
+    cover: Floats
+    """The share of its rim that differs from the page."""
     inked: Flags
     cropped: Flags
     seams: Flags
     """Whether the page shows between the place and the next in its row."""
+
+    @property
+    def filled(self) -> Flags:
+        return self.cover > 0.5
 
 
 def rims(picture: Floats, grid: Grid) -> Floats:
@@ -63,12 +71,13 @@ def find_board(picture: Floats, seed: Grid, *, bright: bool) -> Board:
     rows = slice(-rows.start, seed.down.tiles - rows.start)
     columns = slice(-columns.start, seed.across.tiles - columns.start)
     columns = _all_columns(survey, _played_rows(survey, rows, columns), columns)
-    rows = _played_rows(survey, rows, columns)
+    rows = _with_stirring_row(survey, _played_rows(survey, rows, columns), columns)
 
     filled, inked = survey.filled[rows, columns], survey.inked[rows, columns]
     lettered = filled.all(axis=1) & (inked.mean(axis=1) > 0.5)
+    begun = (inked | survey.cropped[rows, columns]).sum(axis=1) > 0
     grid = wide.part(rows, columns)
-    return Board(grid, ground, _contrast(picture, grid, page), lettered)
+    return Board(grid, ground, _contrast(picture, grid, page), lettered, begun)
 
 
 def _contrast(picture: Floats, grid: Grid, page: float) -> float:
@@ -92,7 +101,7 @@ def _survey(picture: Floats, grid: Grid, page: float, faint: float) -> _Survey:
     before, between, after = np.moveaxis(np.abs(brightness(looks) - page), 3, 0)
     sides = np.minimum(before, after)
     return _Survey(
-        filled=(np.abs(brightness(rims(picture, grid)) - page) > faint).mean(axis=2) > 0.5,
+        cover=(np.abs(brightness(rims(picture, grid)) - page) > faint).mean(axis=2),
         inked=np.ptp(brightness(grid.look(picture, _MIDDLE, _MIDDLE)), axis=(2, 3)) > 1.5 * faint,
         cropped=(~grid.shows(picture, _MIDDLE, _MIDDLE)).sum(axis=(2, 3)) > 0,
         seams=((sides > faint) & (between < 0.75 * sides)).sum(axis=2) > 0,
@@ -119,7 +128,20 @@ def _played_rows(survey: _Survey, rows: slice, columns: slice) -> slice:
     below = (seams == 1) & coloured[rows.stop - 1]
     rows = _grown(rows, coloured & np.where(np.arange(len(seams)) < rows.start, above, below))
     played = np.flatnonzero(coloured[rows]) + rows.start
-    return slice(int(played[0]), int(played[-1]) + 1) if len(played) else slice(0, 0)
+    if not len(played):
+        return slice(rows.start, rows.start)
+    return slice(int(played[0]), int(played[-1]) + 1)
+
+
+def _with_stirring_row(survey: _Survey, rows: slice, columns: slice) -> slice:
+    """A row whose tiles are still turning or jumping has only some colour in its place.
+
+    It follows the played rows or, if only empty ones were found, comes before those.
+    """
+    count = rows.stop - rows.start
+    wider = slice(rows.start, rows.stop + 1) if count else slice(max(rows.start - 1, 0), rows.stop)
+    stirring = (survey.cover[wider, columns][count:] > 0.3).any()
+    return wider if stirring and count < _FULL_BOARD else rows
 
 
 def _grown(span: slice, joins: Flags) -> slice:

@@ -44,16 +44,18 @@ def read_colours(picture: Floats, board: Board) -> Colours:
     usable = (kinds != _GREY) | (shades < brightness(white) - tolerance)
 
     votes, usual = np.zeros((*own.shape, len(TILES)), int), np.zeros(len(TILES))
+    reliable = (plain & board.lettered[:, None])[..., None]
     for kind in np.unique(kinds[usable]):
         voters = usable & (kinds == kind)
-        trusted = voters & plain[..., None]
+        trusted = voters & reliable
         usual[kind] = np.quantile(shades[trusted if trusted.any() else voters], 0.5, method="lower")
         votes[..., kind] = (voters & (np.abs(shades - usual[kind]) < tolerance)).sum(axis=2)
-    # Messages have no colour, so on a tile that shows some, grey is theirs.
-    votes[~plain & (votes[..., _YELLOW:].max(axis=2) >= 4), _GREY] = 0
+    if not (reliable & (kinds == _GREY)).any():
+        # With no grey tile to go by, the grey on a coloured one is a message's.
+        votes[votes[..., _YELLOW:].max(axis=2) >= 4, _GREY] = 0
     most = votes.max(axis=2)
     return Colours(
-        possible=(3 * votes > most[..., None]) | (most < 2)[..., None],
+        possible=(4 * votes > most[..., None]) | (most < 2)[..., None],
         shades=np.where(plain | (most == 0), own, usual[votes.argmax(axis=2)]),
         plain=plain,
         covered=~plain | (most < 8),

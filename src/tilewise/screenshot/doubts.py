@@ -41,7 +41,7 @@ class Doubt(NamedTuple):
     def _name(self, row: Row) -> str:
         """The word alone, unless the readings differ in their tiles."""
         tiles = {each.tiles for each in (*self.others, self.read) if each}
-        return capitals(row.word) if len(tiles) == 1 else str(row)
+        return capitals(row.word) if len(tiles) == 1 else f"{capitals(row.word)} ({row.tiles})"
 
 
 class Reading(NamedTuple):

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from tilewise.screenshot.boards import Board
 from tilewise.screenshot.colours import Colours
-from tilewise.screenshot.grids import Grid
 from tilewise.screenshot.letters import CAPITAL_HEIGHT, GLYPH_HEIGHT, GLYPH_WIDTH
 from tilewise.screenshot.pixels import Flags, Floats, brightness
 
@@ -11,16 +11,18 @@ _FACE = np.linspace(0.12, 0.88, 48)
 _USUAL_EXTENT = (0.31, 0.69)
 
 
-def cut_glyphs(picture: Floats, grid: Grid, colours: Colours) -> tuple[Floats, Flags]:
+def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats, Flags]:
     """The glyphs, and which of them are covered or cropped."""
+    grid = board.grid
     fills = colours.shades[..., None, None]
     faces = brightness(grid.look(picture, _FACE, _FACE)) - fills
     whole = colours.plain & grid.shows(picture, _FACE[8:-8], _FACE[8:-8]).all(axis=(2, 3))
+    whole &= board.lettered[:, None]
     inks = _inks(faces, colours.shades, whole)[..., None, None]
 
     strokes = (faces / inks)[whole] > 0.5
-    top, bottom = _extent(strokes.any(axis=2))
-    left, right = _extent(strokes.any(axis=1))
+    top, bottom = _extent(strokes.max(axis=2))
+    left, right = _extent(strokes.max(axis=1))
     step = (bottom - top) / CAPITAL_HEIGHT
     downs = _points((top + bottom) / 2, step, GLYPH_HEIGHT)
     acrosses = _points((left + right) / 2, step * grid.down.size / grid.across.size, GLYPH_WIDTH)
@@ -37,11 +39,11 @@ def _inks(faces: Floats, shades: Floats, whole: Flags) -> Floats:
     inks = np.where(lightest > -darkest, lightest, darkest)
     usual = np.median((inks + shades)[whole]) if whole.any() else (lightest + shades).max()
     inks = np.where(whole, inks, usual - shades)
-    return np.copysign(np.maximum(np.abs(inks), 1), inks)
+    return np.where(np.abs(inks) < 1, 1, inks)
 
 
 def _extent(inked: Flags) -> tuple[float, float]:
-    """Where the ink of most tiles starts and ends, as shares of a tile, whatever a Q's tail does."""
+    """Where the ink of most tiles starts and ends, as shares of a tile."""
     if not len(inked):
         return _USUAL_EXTENT
     half = (_FACE[1] - _FACE[0]) / 2

@@ -28,7 +28,8 @@ class Axis(NamedTuple):
 
     def places(self, shares: Floats) -> Floats:
         """For each tile, the points at these shares of the way across it."""
-        return self.start + self.pitch * np.arange(self.tiles)[:, None] + self.size * shares
+        starts = self.start + self.pitch * np.arange(self.tiles)
+        return np.asarray(starts[:, None] + self.size * shares)
 
     def part(self, span: slice) -> "Axis":
         """Some of the tiles. The span may reach past either end."""
@@ -57,7 +58,7 @@ class Grid(NamedTuple):
         """Which of those points lie inside the picture."""
         ys, xs = self.down.places(downs), self.across.places(acrosses)
         rows, columns = (ys >= 0) & (ys <= picture.shape[0]), (xs >= 0) & (xs <= picture.shape[1])
-        return rows[:, None, :, None] & columns[None, :, None, :]
+        return np.asarray(rows[:, None, :, None] & columns[None, :, None, :])
 
     def part(self, rows: slice, columns: slice) -> "Grid":
         """Some of the rows and columns, which may reach past the grid."""

@@ -25,10 +25,15 @@ def settle(sight: Sight, lexicon: Lexicon) -> Reading:
     """The likeliest rows, and a doubt wherever another reading has a real chance."""
     if sight.length not in (None, lexicon.length):
         raise InputError(
-            f"The picture's rows have {sight.length} tiles, but the words of {lexicon.name} have "
+            f"The picture's rows have {sight.length} tiles, but the words of {lexicon.title} have "
             f"{lexicon.length} letters. Choose another list, or a picture that shows whole rows."
         )
     speller = Speller(lexicon)
+    if not speller.can_spell(sight.rows):
+        raise InputError(
+            f"The picture's tiles show letters or signs that {lexicon.title} does not use. "
+            "Choose another list, or type the rows."
+        )
     chances, clashes = _weigh(sight.rows, speller)
     rows, doubts = [], []
     for index, (seen, odds) in enumerate(zip(sight.rows, chances, strict=True)):

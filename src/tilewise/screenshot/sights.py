@@ -36,10 +36,10 @@ class SeenRow(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """The rows that can be read, how many cannot, and whether there is a second board."""
+    """The rows that can be read, whether another cannot, and whether there is a second board."""
 
     rows: tuple[SeenRow, ...]
-    left_out: int = 0
+    left_out: bool = False
     rivalled: bool = False
 
     @property
@@ -52,12 +52,12 @@ def see(pixels: np.ndarray) -> Sight:
     """The largest board in a picture, which is rows of RGB or RGBA bytes."""
     picture = working_copy(pixels)
     boards = list(_boards(picture))
-    read = [(board.grid, rows) for board in boards if (rows := _rows(picture, board))]
+    read = [(board, rows) for board in boards if (rows := _rows(picture, board))]
     if not read:
         return _without_rows(boards)
-    grid, rows = max(read, key=lambda pair: _worth(*pair))
-    rivalled = any(_rivals(other, grid) for other, _ in read)
-    return Sight(rows, grid.down.tiles - len(rows), rivalled)
+    board, rows = max(read, key=lambda pair: _worth(pair[0].grid, pair[1]))
+    rivalled = any(_rivals(other.grid, board.grid) for other, _ in read)
+    return Sight(rows, int(board.begun.sum()) > len(rows), rivalled)
 
 
 def _boards(picture: Floats) -> Iterator[Board]:
@@ -77,7 +77,7 @@ def _rows(picture: Floats, board: Board) -> tuple[SeenRow, ...]:
     if not board.lettered.any():
         return ()
     colours = read_colours(picture, board)
-    glyphs, hidden = cut_glyphs(picture, board.grid, colours)
+    glyphs, hidden = cut_glyphs(picture, board, colours)
     seen = compress(map(SeenRow, recognise(glyphs), colours.possible, hidden), board.lettered)
     rows = [row for row in seen if (row.legibility > 0.5).mean() >= 0.4]
     words = tuple(row for row in rows if not _is_keys(row))
@@ -105,13 +105,13 @@ def _rivals(other: Grid, grid: Grid) -> bool:
 
 def _without_rows(boards: list[Board]) -> Sight:
     """An empty board has no rows. Anything else is refused."""
-    if any(board.grid.down.tiles and not board.lettered.any() for board in boards[:1]):
-        raise InputError(
-            "The picture has squares but no letters, like a shared result. "
-            "Take a screenshot of the game itself, or give the share text and the words."
-        )
     if boards and not boards[0].grid.down.tiles:
         return Sight(())
+    if boards and not boards[0].lettered.any():
+        raise InputError(
+            "The picture has squares but no row of letters, like a shared result. "
+            "Take a screenshot of the game itself, or give the share text and the words."
+        )
     raise InputError(
         "No board with letters from A to Z was found in the picture. "
         "Take a screenshot that shows whole rows of the game, or type the rows."

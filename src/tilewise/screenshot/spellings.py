@@ -1,5 +1,7 @@
 """Step 6: the words that a row's letters may spell, and the chance of each."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tilewise.base.errors import InputError
@@ -7,6 +9,7 @@ from tilewise.lexicon import Lexicon
 from tilewise.screenshot.letters import OTHER, SYMBOLS, symbol_of
 from tilewise.screenshot.pixels import Floats
 from tilewise.screenshot.sights import SeenRow
+from tilewise.tiles.folding import letters_of
 
 # The odds that a word is played, against those of a listed answer.
 _OTHER_GUESS, _UNLISTED = 0.2, 0.001
@@ -22,12 +25,12 @@ class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         table = {ord(letter): symbol_of(letter) for letter in lexicon.alphabet}
-        text = "".join(lexicon.guesses).translate(table)
+        text = "".join(map(letters_of, lexicon.guesses)).translate(table)
         self._symbols = np.frombuffer(text.encode(), np.uint8).reshape(-1, lexicon.length)
         if (self._symbols == OTHER).mean() > 0.25:
             raise InputError(
-                f"Pictures are read in the letters A to Z, with or without accents, digits and "
-                f"+ - * / =. The words of {lexicon.name} have others, so type the rows."
+                "Pictures are read in the letters A to Z, with or without accents, digits and "
+                f"+ - * / =. The words of {lexicon.title} have others, so type the rows."
             )
         answers = set(lexicon.answers)
         self.odds = {word: 1 if word in answers else _OTHER_GUESS for word in lexicon.guesses}
@@ -35,6 +38,11 @@ class Speller:
         # A word outside the list may have any letter from A to Z, but only the list's digits.
         used = set(table.values()) - {OTHER}
         self._spellable = sorted(used | set(range(26)) if min(used) < 26 else used)
+
+    def can_spell(self, rows: Sequence[SeenRow]) -> bool:
+        """Whether most tiles in plain view show something that the list's words could hold."""
+        known = [row.symbols[~row.hidden][:, self._spellable].sum(axis=1) > 0.02 for row in rows]
+        return 4 * sum(map(np.sum, known)) >= 3 * sum(map(len, known))
 
     def words(self, row: SeenRow) -> dict[str, float]:
         """The listed words that the row may be, and what it seems to spell, likeliest first."""
