@@ -2,12 +2,13 @@
 
 import heapq
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tilewise.base.results import Result
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, any_position
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.history import Past, past_words
 from tilewise.lexicon.vocabulary import vocabulary
@@ -52,7 +53,10 @@ class Candidates(Result):
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """One row for each word that fits."""
+        """One row for each word that fits, on each board."""
+        if self.boards:
+            boards = enumerate(self.boards, 1)
+            return [{"board": number, **row} for number, board in boards for row in board.rows]
         listed, past = set() if self.widened else set(self.words), set(self.past)
         return [
             {"word": w, "chance": self.chances[w], "listed": w in listed, "past": w in past}
@@ -62,11 +66,27 @@ class Candidates(Result):
 
 def candidates(where: Game | Position, *, history: Past = ()) -> Candidates:
     """What can still be the answer. The words of `history` become unlikely, never impossible."""
-    position = position_of(where)
+    position = any_position(where)
     past = past_words(history, position.game.lexicon)
-    weights = weights_in(position, past)
-    total, listed = math.fsum(weights.values()), set(position.candidates)
-    fitting = position.answers + position.others
+    each = {}
+    for board in set(position.boards):
+        weights = weights_in(board, past)
+        each[board] = _candidates(board, weights, math.fsum(weights.values()), past)
+    if position.game.boards == 1:
+        return each[position]
+    # Over several boards, a word's chance is that of being the answer of one that is still open.
+    chances: dict[str, float] = {}
+    for board, copies in Counter(board for board in position.boards if not board.won).items():
+        chances |= {w: min(1.0, copies * it) for w, it in each[board].chances.items() if it}
+    boards = tuple(each[board] for board in position.boards)
+    return replace(_candidates(position, chances, 1, past), boards=boards)
+
+
+def _candidates(
+    position: Position, weights: Mapping[str, float], total: float, past: Set[str]
+) -> Candidates:
+    listed = set(position.candidates)
+    fitting = dict.fromkeys(position.answers + position.others)
     ranked = tuple(sorted(fitting, key=_likeliest_first(position.game.lexicon, weights)))
     return Candidates(
         count=len(listed),

@@ -1,16 +1,18 @@
 """Help in three steps, for a player who does not want to be told."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from tilewise.advice.judge import Judge
+from tilewise.advice.chances import weights_in
 from tilewise.advice.preferences import Preferences
+from tilewise.advice.request import Request
+from tilewise.advice.suggestions import advised_word
 from tilewise.base.errors import InputError
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, any_position
 from tilewise.game.arguments import check_effort
 from tilewise.lexicon.history import Past
 from tilewise.tiles.feedback import GREEN
@@ -55,6 +57,7 @@ class Hint(Result):
     clues: tuple[Clue, ...] = ()
     """Those that name a letter come from level 2."""
     board: int | None = None
+    """Of several boards, the one that the hint is about: that with the fewest words left."""
     boards: tuple["Hint", ...] = ()
 
 
@@ -75,13 +78,24 @@ def hint(
     if level not in range(1, LAST_LEVEL + 1):
         raise InputError(f"A hint has level 1, 2 or 3, not {level}.")
     check_effort(effort)
-    position = position_of(where)
+    position = any_position(where)
     wanted = Preferences.of(
         position.game.lexicon, familiar=familiar, loss_cost=loss_cost, history=history
     )
-    judge = Judge(position, wanted, effort=effort, threads=threads)
-    total = sum(judge.weights.values())
-    chances = {word: weight / total for word, weight in judge.weights.items()}
+    each = {board: _without_the_word(board, level, wanted.past) for board in set(position.boards)}
+    hints = [each[board] for board in position.boards]
+    request = Request(position, wanted, effort=effort, threads=threads)
+    word = advised_word(request) if level == LAST_LEVEL else None
+    if position.game.boards == 1:
+        return replace(hints[0], word=word)
+    nearest = min(range(len(hints)), key=lambda at: (position.boards[at].won, hints[at].total))
+    return replace(hints[nearest], word=word, board=nearest, boards=tuple(hints))
+
+
+def _without_the_word(position: Position, level: int, past: Set[str]) -> Hint:
+    weights = weights_in(position, past)
+    total = sum(weights.values())
+    chances = {word: weight / total for word, weight in weights.items()}
     letters = _telling_letters(position, chances) if level >= 2 else None
     clues = _clues(position, chances, letters) if position.rows and not position.won else ()
     return Hint(
@@ -90,7 +104,7 @@ def hint(
         others=0 if position.widened else len(position.others),
         widened=position.widened,
         letters=letters,
-        word=judge.shortlist(1).values[0].word if level == LAST_LEVEL else None,
+        word=None,
         total=len(chances),
         clues=tuple(clues),
     )

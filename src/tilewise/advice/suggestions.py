@@ -1,24 +1,23 @@
 """The best next guesses, with what to expect of each and why."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from tilewise.advice import judge as judging
 from tilewise.advice import reasons
-from tilewise.advice.advised import Advice as Advice
-from tilewise.advice.advised import FamiliarCost as FamiliarCost
-from tilewise.advice.advised import Suggestion as Suggestion
-from tilewise.advice.chances import likeliest
+from tilewise.advice.absurdle import advise_against_host
+from tilewise.advice.advised import Advice, FamiliarCost, Suggestion
+from tilewise.advice.boards import advise_on_boards
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
+from tilewise.advice.request import Request
 from tilewise.advice.splits import Groups
 from tilewise.advice.traps import find_trap
 from tilewise.base.errors import LimitError
 from tilewise.base.numbers import whole
 from tilewise.base.wording import percent
 from tilewise.engine.values import Standing, Value
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, any_position
 from tilewise.game.arguments import check_effort, typed_words
 from tilewise.lexicon.history import Past
 
@@ -46,52 +45,62 @@ def suggest(
     The search has a budget of work, which `effort` multiplies and `exact` lifts. Only an exact
     search of equally likely answers uses `threads`.
     """
-    position, top = position_of(where), whole(top, "suggestions", MOST_SUGGESTIONS)
+    position, top = any_position(where), whole(top, "suggestions", MOST_SUGGESTIONS)
     lexicon, tries = position.game.lexicon, list(dict.fromkeys(typed_words(position, tries)))
     if len(tries) > MOST_TRIES:
         raise LimitError(f"Up to {MOST_TRIES} words can be tried at once, not {len(tries):,}.")
     check_effort(effort)
     effort = math.inf if exact else effort
     wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, history=history)
-    judge = Judge(position, wanted, effort=effort, threads=threads, tries=tries)
-    values, optimal, complete = judge.shortlist(top)
-    best, weights = values[0], judge.weights
+    request = Request(position, wanted, top, tries, effort, threads)
+    if advise := _for_a_relative(position.game):
+        return advise(request)
+    return _advise_on_one_board(request, compare=bool(familiar))
+
+
+def advised_word(request: Request) -> str:
+    """The `best` of `suggest`, on one board without the work of explaining it."""
+    if advise := _for_a_relative(request.position.game):
+        return advise(request).best
+    return request.judge(request.position).shortlist(1).values[0].word
+
+
+def _for_a_relative(game: Game) -> Callable[[Request], Advice] | None:
+    return advise_on_boards if game.boards > 1 else advise_against_host if game.absurdle else None
+
+
+def _advise_on_one_board(request: Request, compare: bool) -> Advice:
+    """`compare` asks what keeping to everyday words costs, however little that is."""
+    position, wanted = request.position, request.wanted
+    judge = request.judge(position)
+    advice = request.outline(judge.weights)
+    found = values, optimal, complete = judge.shortlist(request.top)
+    best = values[0]
     suggestions = {
         value.word: _describe(
             judge,
             value,
-            Standing(_place_among(values, value, wanted), complete or (optimal and not index)),
+            Standing(request.place_among(values, value), complete or (optimal and not index)),
         )
         for index, value in enumerate(() if position.won else values)
     }
     familiar_cost = note = None
     if wanted.familiar:
-        any_word = replace(wanted, familiar=False)
-        effort = effort if familiar else min(effort, 1) * _GLIMPSE
-        rival = Judge(position, any_word, effort=effort, threads=threads).shortlist(1).values[0]
-        familiar_cost, note = _beside(best, rival, judge)
-    objections = [f"{why}." for why in map(position.objection, tries) if why and not position.won]
-    return Advice(
+        effort = request.effort if compare else min(request.effort, 1) * _GLIMPSE
+        any_word = replace(request, wanted=replace(wanted, familiar=False), effort=effort, tries=())
+        familiar_cost, note = _beside(best, any_word.judge(position).shortlist(1).values[0], judge)
+    return replace(
+        advice,
         best=best.word,
-        remaining=len(position.candidates),
-        others=0 if position.widened else len(position.others),
-        widened=position.widened,
-        weighted=len(set(weights.values())) > 1,
-        guesses_left=position.guesses_left,
-        proven=optimal and not (best.losing and wanted.loss_cost == math.inf),
+        proven=request.is_proved(found),
         suggestions=tuple(suggestions.values()),
         tried=tuple(
-            suggestions.get(word) or _tried(judge, word, values)
-            for word in (() if position.won else tries)
+            suggestions.get(word) or _tried(request, judge, word, values)
+            for word in (() if position.won else request.tries)
         ),
-        trap=find_trap(position, weights, [value.word for value in values]),
-        familiar_cost=familiar_cost if familiar or note else None,
-        notes=(*objections, *reasons.notes_on(judge, best, optimal)),
-        total=len(weights),
-        likeliest=likeliest(lexicon, weights, wanted.past),
-        familiar=wanted.familiar,
-        loss_cost=wanted.loss_cost if wanted.loss_cost < math.inf else None,
-        vocabulary=wanted.vocabulary,
+        trap=find_trap(position, judge.weights, [value.word for value in values]),
+        familiar_cost=familiar_cost if compare or note else None,
+        notes=(*advice.notes, *reasons.notes_on(judge, best, optimal)),
         familiar_note=note,
     )
 
@@ -110,19 +119,13 @@ def _beside(best: Value, rival: Value, judge: Judge) -> tuple[FamiliarCost, str 
     return FamiliarCost(rival.word, guesses, risk), note
 
 
-def _tried(judge: Judge, word: str, values: Sequence[Value]) -> Suggestion:
+def _tried(request: Request, judge: Judge, word: str, values: Sequence[Value]) -> Suggestion:
     value = judge.value(word)
     standing = judge.standing(value) if judge.position.allows(word) else None
     if standing and not standing.exact:
-        place = max(standing.place, _place_among(values, value, judge.preferences))
+        place = max(standing.place, request.place_among(values, value))
         standing = Standing(place, exact=False)
     return _describe(judge, value, standing)
-
-
-def _place_among(values: Sequence[Value], value: Value, wanted: Preferences) -> int:
-    """Equally good guesses share a place. One that is not among the values is ranked by them."""
-    keys, own = [other.order(wanted.loss_cost) for other in values], value.order(wanted.loss_cost)
-    return 1 + (keys.index(own) if own in keys else sum(key < own for key in keys))
 
 
 def _describe(judge: Judge, value: Value, standing: Standing | None) -> Suggestion:
@@ -146,6 +149,14 @@ def _describe(judge: Judge, value: Value, standing: Standing | None) -> Suggesti
     )
 
 
-def best_guess(position: Position, history: Past = ()) -> str:
-    """The old place of `judge.best_guess`, until its caller has moved."""
-    return judging.best_guess(position, history=history)
+def best_guess(
+    position: Position,
+    *,
+    familiar: bool | None = None,
+    loss_cost: float | None = None,
+    history: Past = (),
+) -> str:
+    """The word that `suggest` names first, for a caller that plays many games."""
+    lexicon = position.game.lexicon
+    wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, history=history)
+    return advised_word(Request(position, wanted))
