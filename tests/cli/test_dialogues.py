@@ -193,3 +193,72 @@ def test_a_game_of_play_in_a_terminal(words):
         assert "You won in 2 guesses." in terminal.until("tilewise 2/6")
         terminal.until("luck")
         assert terminal.process.wait(60) == 0
+
+
+QUORDLE = """Daily Quordle 1234
+2️⃣3️⃣
+4️⃣5️⃣
+m-w.com/games/quordle/
+🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
+⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
+🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩""".splitlines()
+
+
+@pytest.mark.parametrize("words_first", [False, True])
+def test_assist_reads_a_share_text_of_four_boards(words_first):
+    played = ["crane black moist nymph dowel"]
+    lines = played + QUORDLE if words_first else QUORDLE + played
+    assert "Solved in 5." in talk(["assist", "--words", "original"], *lines)
+
+
+def test_a_pasted_grid_outlasts_the_bots_scores(words):
+    pasted = [
+        "Wordle 1,234 2/6",
+        "⬛⬛⬛🟨⬛",
+        "🟩🟩🟩🟩🟩",
+        "WordleBot",
+        "Skill 92/99",
+        "Luck 61/99",
+    ]
+    screen = talk(["assist", *words], *pasted, "crane night")
+    assert rows_at_the_end(screen) == "crane=...y. night=ggggg"
+    assert "Row 1," not in screen
+
+
+def test_assist_plays_several_boards_and_mends_a_tile_on_any(words):
+    lines = ["crane ...y. ggg.g", "night ggggg y....", "night ggggg ....y", "ggggg"]
+    screen = talk(["assist", *words], *lines)
+    assert "Board 2: " in screen
+    assert "Play CRATE for board 2." in screen
+    assert "Solved in 3." in screen
+
+
+def test_assist_gives_hints_and_logs_the_game(words, tmp_path):
+    log = tmp_path / "games.txt"
+    screen = talk(["assist", *words, "--log", log], "crane .....", "hint", "hint 3", "might ggggg")
+    assert "Type hint again" in screen
+    assert [game.guesses for game in tw.read_games(log).games] == [("crane", "might")]
+
+
+def test_assist_tells_equations_and_primes_from_tiles():
+    assert "Solved in 1." in talk(["assist", "--words", "nerdle-mini"], "4*7=28", "gggggg")
+    assert "Solved in 1." in talk(["assist", "--words", "primel"], "10211", "22222")
+
+
+def test_practice_on_several_boards(words):
+    command = ["play", "--boards", 2, "--answer", "night,speed", *words]
+    assert "You won in 3 guesses." in talk(command, "crane", "speed", "hint", "night")
+    assert "You missed NIGHT." in talk(command, "speed", "quit")
+    assert invoke("play", "--boards", 2, "--answer", "night", *words).exit_code == 2
+
+
+def test_practice_against_the_host():
+    screen = talk(["play", "--absurdle", "--words", "original"], "arise", "yauld", "tench", "whoop")
+    assert "The host has 168 words left." in screen
+    assert "You won in 4 guesses." in screen

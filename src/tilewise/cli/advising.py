@@ -14,8 +14,6 @@ from tilewise.cli.options import Json, Lists, Rows, Rules, Threads, Tries
 from tilewise.cli.output import print_json
 from tilewise.cli.past import Past
 
-Familiar = Annotated[bool | None, typer.Option("--familiar/--any-word", hidden=True)]
-
 
 @dataclass(frozen=True)
 class Style:
@@ -53,7 +51,7 @@ def candidates(
     left = tw.candidates(position, history=past.answers(position.game, lists))
     if not output.printed(left, left.rows):
         screens.show_rows(position)
-        screens.show_candidates(left, every=every, how_to_see_all="add --all")
+        screens.show_candidates(left, position, every=every, how_to_see_all="add --all")
 
 
 @command("Play")

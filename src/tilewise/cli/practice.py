@@ -1,6 +1,5 @@
 """The `play` command: a practice game."""
 
-import random
 from itertools import zip_longest
 from typing import Annotated
 
@@ -9,81 +8,110 @@ from rich.text import Text
 
 import tilewise as tw
 from tilewise.base.errors import InputError
-from tilewise.base.wording import counted
+from tilewise.base.wording import counted, series
 from tilewise.cli import screens
+from tilewise.cli.adviser import HINT_HELP, Adviser
+from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.dialogue import Action, Dialogue
-from tilewise.cli.options import Lists, Rules
+from tilewise.cli.logbook import Log
+from tilewise.cli.options import Lists, Rules, split_words
 from tilewise.cli.output import out, print_note
 from tilewise.cli.reviewing import show_review
-from tilewise.cli.tiles import empty_row, keyboard, tiles
+from tilewise.cli.tiles import board_lines, empty_row, keyboard
+from tilewise.game.practice import draw_answers, refusal
 
 _GAP = " " * 6
+_MOST_EMPTY_ROWS = 6
 
 
 @command("Play")
 def play(
     lists: Lists,
     rules: Rules,
+    style: Style,
+    log: Log,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same number gives the same answer.")
     ] = None,
     answer: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Set the answer, for someone else to find.")
+        list[str] | None,
+        typer.Option(
+            metavar="WORD",
+            callback=split_words,
+            help="Set the answer, for someone else to find. Repeat it for several boards.",
+        ),
     ] = None,
     review: Annotated[bool, typer.Option(help="Review the game at the end.")] = True,
 ) -> None:
     """Play a practice game, with hints on request and a review at the end."""
-    game = lists.game(rules, typed=[answer] if answer else [])
-    if answer is None:
-        answer = random.Random(seed).choice(game.lexicon.answers)
-    elif objection := game.start.objection(answer):
-        raise InputError(f"{objection}, so it could never be played.")
-    practice = Practice(game, game.word(answer))
+    game = lists.game(rules, typed=answer or [])
+    answers = _chosen(game, answer) if answer else draw_answers(game, seed)
+    practice = Practice(game, answers, Adviser(style))
     practice.greet()
     practice.run()
-    if practice.over and practice.position.rows and review:
-        out.print()
-        show_review(tw.review(practice.position, answer=answer), game)
+    position = practice.position
+    if practice.over and position.rows:
+        log.add(position, practice.answers, practice=True)
+        if review and len(answers) == 1:
+            out.print()
+            show_review(tw.review(position, answer=answers[0], **vars(style)), game)
+
+
+def _chosen(game: "tw.Game", typed: list[str]) -> tuple[str, ...]:
+    if game.absurdle:
+        raise InputError("Absurdle's host has no answer in mind, so none can be set.")
+    # As with any option that takes one value, the last counts.
+    answers = tuple(dict.fromkeys(map(game.word, typed[-1:] if game.boards == 1 else typed)))
+    if len(answers) != game.boards:
+        raise InputError(
+            f"{game.boards} boards need as many different answers, not {len(answers)}."
+        )
+    if objection := next(filter(None, map(game.start.objection, answers)), None):
+        raise InputError(f"{objection}, so it could never be played.")
+    return answers
 
 
 class Practice(Dialogue):
-    """One game against a hidden answer."""
+    """One game against hidden answers, or against a host who has none."""
 
-    def __init__(self, game: "tw.Game", answer: str) -> None:
+    def __init__(self, game: "tw.Game", answers: tuple[str, ...], adviser: Adviser) -> None:
         super().__init__(
             {
-                "hint": Action(self._hint, "get a hint; ask again for a stronger one", "[1-3]"),
+                "hint": Action(self._hint, HINT_HELP, "[1-3]"),
                 "quit": Action(self._give_up, "give up, and see the answer"),
             }
         )
         self.position = game.start
-        self._game, self._answer = game, answer
-        self._hint_level = 0
+        self._game, self._answers, self._adviser = game, answers, adviser
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Each board's answer. The host's is any word that is left."""
+        return self._answers or tw.candidates(self.position).words[:1]
 
     def greet(self) -> None:
         """Say how it works, and show the empty board."""
+        lexicon = self._game.lexicon
         out.print(Text(f"tilewise play: {screens.rules_in_brief(self._game)}", "bold"))
         actions = ", ".join(map(self.spelled, self.actions))
-        print_note(f"Type a word of {self._game.lexicon.length} letters. Also: {actions}.")
+        size = f"{lexicon.length} {'signs' if lexicon.symbols else 'letters'}"
+        print_note(f"Type a {'guess' if lexicon.symbols else 'word'} of {size}. Also: {actions}.")
         if not out.color_system or out.no_color:
             print_note("[A] is in its place, and (A) is elsewhere in the word.")
         self._show_board()
 
     def prompt(self) -> str:
-        return f"\nGuess {len(self.position.rows) + 1} of {self._game.max_guesses}> "
+        cap = "" if self._is_endless else f" of {self._game.max_guesses}"
+        return f"\nGuess {len(self.position.rows) + 1}{cap}> "
 
     def is_move(self, name: str, rest: str) -> bool:
         return not rest and name in self._game.lexicon
 
     def move(self, line: str) -> None:
-        guess = self._game.word(line)
-        if objection := self.position.objection(guess):
-            raise InputError(f"{objection}. That costs no turn.")
-        if any(row.word == guess for row in self.position.rows):
-            raise InputError(f"You have played {self._game.capitals(guess)}. That costs no turn.")
-        self.position = self.position.play(guess, self._answer)
-        self._hint_level = 0
+        if why := refusal(self.position, line):
+            raise InputError(f"{why}. That costs no turn.")
+        self.position = self.position.play(line, self._answers or None)
         self._show_board()
         if self.position.won:
             self.over = True
@@ -91,13 +119,22 @@ class Practice(Dialogue):
             out.print(Text(f"\nYou won in {guesses}.", "bold green"))
         elif not self.position.guesses_left:
             self._reveal("\nOut of guesses. ")
+        elif self._game.absurdle:
+            print_note(f"\nThe host has {counted(len(self.position.candidates), 'word')} left.")
+
+    @property
+    def _is_endless(self) -> bool:
+        return self._game.absurdle and self.position.guesses_left > _MOST_EMPTY_ROWS
 
     def _show_board(self) -> None:
-        lexicon, rows = self._game.lexicon, self.position.rows
-        board = [tiles(row, lexicon.alphabet) for row in rows]
-        board += [empty_row(lexicon.length)] * min(self.position.guesses_left, 6)
-        keys = keyboard(lexicon.alphabet, rows)
-        width = max(line.cell_len for line in board)
+        lexicon, position = self._game.lexicon, self.position
+        board = board_lines(position, out.width)
+        if self._game.boards == 1:
+            empty = 1 if self._is_endless else min(position.guesses_left, _MOST_EMPTY_ROWS)
+            board += [empty_row(lexicon.length)] * empty
+        playing = [each for each in position.boards if not each.won] or position.boards
+        keys = keyboard(lexicon.alphabet, [row for each in playing for row in each.rows])
+        width = max((line.cell_len for line in board), default=0)
         if width + len(_GAP) + max((line.cell_len for line in keys), default=0) > out.width:
             lines = [*board, Text(), *keys]
         else:
@@ -110,17 +147,15 @@ class Practice(Dialogue):
         out.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
 
     def _hint(self, level: str) -> None:
-        if level not in ("", "1", "2", "3"):
-            raise InputError("A hint has level 1, 2 or 3.")
-        self._hint_level = int(level or min(self._hint_level + 1, 3))
-        hint = tw.hint(self.position, level=self._hint_level)
-        screens.show_hint(hint, self.position, how_to_ask_more=f"Type {self.spelled('hint')} again")
+        self._adviser.show_hint(self.position, level, self.spelled("hint"))
 
     def _give_up(self, _: str) -> None:
         self._reveal("")
 
     def _reveal(self, why: str) -> None:
         self.over = True
-        out.print(
-            Text.assemble(why, "The answer was ", (self._game.capitals(self._answer), "bold"), ".")
-        )
+        pairs = zip(self.position.boards, self.answers, strict=True)
+        missed = [self._game.capitals(word) for board, word in pairs if not board.won]
+        were = "The answer was" if len(self._answers) == 1 else "You missed"
+        were = "The answer could have been" if self._game.absurdle else were
+        out.print(Text.assemble(f"{why}{were} ", (series(missed), "bold"), "."))

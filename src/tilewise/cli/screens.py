@@ -9,10 +9,11 @@ from rich.text import Text
 import tilewise as tw
 from tilewise.base.wording import counted, percent
 from tilewise.cli.output import Cell, out, print_note, print_table
-from tilewise.cli.tiles import tiles
+from tilewise.cli.tiles import board_lines
 
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
+_MOST_ON_A_BOARD = 8
 _VISIBLE_RISK = 0.0005
 _PAST = "*"
 _PAST_NOTE = f"{_PAST} A past answer."
@@ -21,14 +22,16 @@ _PAST_NOTE = f"{_PAST} A past answer."
 def show_rows(position: "tw.Position") -> None:
     """The board, so that a mistyped row is seen at once."""
     if position.rows:
-        letters = position.game.lexicon.alphabet
-        out.print(Text("\n").join(tiles(row, letters) for row in position.rows), end="\n\n")
+        lines = board_lines(position, out.width)
+        out.print(Text("\n").join(lines), end="\n\n" if lines else "", soft_wrap=True)
 
 
 def rules_in_brief(game: "tw.Game") -> str:
     """The lists, the mode and the number of guesses."""
     guesses = counted(game.max_guesses, "guess", "guesses")
-    return f"{game.lexicon.name}, {game.mode} mode, {guesses}"
+    if game.boards > 1:
+        return f"{game.lexicon.name}, {game.boards} boards, {guesses}"
+    return f"{game.lexicon.name}, {game.mode} mode, {'Absurdle' if game.absurdle else guesses}"
 
 
 def _words_left(left: "tw.Candidates | tw.Advice | tw.Hint") -> str:
@@ -45,8 +48,34 @@ def _without_a_chance(left: "tw.Candidates | tw.Advice | tw.Hint") -> int:
     return left.remaining + left.others - left.total
 
 
-def show_candidates(left: "tw.Candidates", *, every: bool, how_to_see_all: str) -> None:
+def _show_boards(
+    position: "tw.Position", boards: Sequence["tw.Candidates"], most: int | None
+) -> None:
+    """A line for each open board, or for those together that have had the same tiles."""
+    lines: list[list[Cell]] = []
+    for board in dict.fromkeys(board for board in position.boards if not board.won):
+        numbers = [number for number, each in enumerate(position.boards, 1) if each == board]
+        left = boards[numbers[0] - 1]
+        words = [word for word in left.ranked if left.chances[word]][:most]
+        cells = [f"{w} {percent(left.chances[w])}" if left.weighted else w for w in words]
+        cells = [*cells, *["…"] * (len(words) < left.total)] if position.rows or not most else []
+        name = "all" if len(numbers) == len(boards) else ", ".join(map(str, numbers))
+        lines.append([name, left.total, ", ".join(cells)])
+    print_table(["Board", "Words", "Likeliest" if any(it.weighted for it in boards) else ""], lines)
+
+
+def show_candidates(
+    left: "tw.Candidates", position: "tw.Position", *, every: bool, how_to_see_all: str
+) -> None:
     """The words that fit, in a few lines of columns, with their chances where those differ."""
+    if left.boards and position.won:
+        out.print("The game is won.")
+        return
+    if left.boards:
+        _show_boards(position, left.boards, None if every else _MOST_ON_A_BOARD)
+        if not every and any(board.total > _MOST_ON_A_BOARD for board in left.boards):
+            print_note(f"\nSome are not shown: {how_to_see_all}.")
+        return
     possible = [word for word in left.ranked if left.chances[word]]
     others = [word for word in left.ranked if not left.chances[word]]
     out.print(Text(f"{_words_left(left)}.", "bold"))
@@ -82,20 +111,27 @@ def _show_words(
     return shown
 
 
-def show_advice(advice: "tw.Advice", position: "tw.Position", _: object = None) -> None:
+def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
     """What is left, what to play and why, the next best guesses, and any warnings."""
     best = position.game.capitals(advice.best)
     if not advice.suggestions:
-        out.print(f"The game is won: the answer is {best}.")
+        out.print(
+            "The game is won." if advice.boards else f"The game is won: the answer is {best}."
+        )
         return
-    named = advice.likeliest[:_MOST_IN_A_SENTENCE] if position.rows else ()
-    out.print(f"{_words_left(advice)}{_naming(named, advice)}.")
-    standing = f"the best {'of' if advice.proven else 'found among'} {advice.vocabulary}"
-    if advice.total == 1:
-        out.print(Text.assemble("Play ", (best, "bold green"), "."))
+    named = advice.likeliest[:_MOST_IN_A_SENTENCE] if position.rows and not advice.boards else ()
+    standing = f": the best {'of' if advice.proven else 'found among'} {advice.vocabulary}"
+    if advice.boards:
+        _show_boards(position, advice.boards, _MOST_OF_MANY)
+        out.print()
+        standing = "" if advice.board is None else f" for board {advice.board + 1}"
     else:
-        out.print(Text.assemble("Play ", (best, "bold green"), f": {standing}."))
+        out.print(f"{_words_left(advice)}{_naming(named, advice)}.")
+    standing = standing if advice.total > 1 or advice.boards else ""
+    out.print(Text.assemble("Play ", (best, "bold green"), f"{standing}."))
     print_note(advice.suggestions[0].reason)
+    if advice.line[1:]:
+        out.print(f"The line: {', '.join(map(position.game.capitals, advice.line))}.")
     if len(guesses := advice.suggestions + advice.tried) > 1:
         out.print()
         show_suggestions(advice, guesses)
@@ -158,7 +194,8 @@ def show_hint(hint: "tw.Hint", position: "tw.Position", *, how_to_ask_more: str)
         return
     others = _without_a_chance(hint)
     more = f", and {counted(others, 'other word')}" if others else ""
-    out.print(f"{_words_left(hint)}{more}.")
+    nearest = "" if hint.board is None else f"Board {hint.board + 1} is nearest: "
+    out.print(f"{nearest}{_words_left(hint)}{more}.")
     for clue in hint.clues:
         out.print(clue.text)
     if hint.letters:

@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Container, Iterable
+from itertools import zip_longest
 
 from rich.text import Text
 
+from tilewise.game import Position
+from tilewise.game.boards import tiles_by_board
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row
 from tilewise.tiles.keys import SQUARES, key_tiles
 from tilewise.tiles.spelling import capitals
@@ -20,8 +23,11 @@ _KEYBOARDS = (
     ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
     ("ertyuıopğü", "asdfghjklşi", "zcvbnmöç"),
     ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"),
+    ("1234567890",),
+    ("1234567890", "+-*/="),
 )
 _KEYS_IN_A_LINE = 13
+_MOST_BOARDS_KEPT = 4  # of more, those that are won leave the screen
 # A script of syllables has too many letters to list, so only those played get a key.
 _MOST_KEYS = 100
 
@@ -33,9 +39,40 @@ def tile(letter: str, kind: str, letters: Container[str] = "") -> Text:
     return Text.assemble(left, (capitals(letter, letters), f"bold {_INK[kind]} on {colour}"), right)
 
 
-def tiles(row: Row, letters: Container[str] = "") -> Text:
-    """A row as tiles."""
-    return Text(" ").join(tile(c, kind, letters or row.word) for c, kind in zip(*row, strict=True))
+def tiles(row: Row, letters: Container[str] = "", gap: str = " ") -> Text:
+    """A row of one board as tiles. A word keeps its accents, even where the game ignores them."""
+    pairs = zip(str(row.word), row.tiles, strict=True)
+    return Text(gap).join(tile(letter, kind, letters or row.word) for letter, kind in pairs)
+
+
+def changed_tiles(old: Row, new: Row, letters: Container[str]) -> Text:
+    """The tiles of the board on which two rows differ."""
+    pairs = zip(tiles_by_board(old), tiles_by_board(new), strict=False)
+    return tiles(Row(new.word, next(now for before, now in pairs if now != before)), letters)
+
+
+def board_lines(position: Position, width: int) -> list[Text]:
+    """The rows played. Several boards stand side by side, as many as the width has room for."""
+    lexicon = position.game.lexicon
+    if position.game.boards == 1 or not position.rows:
+        return [tiles(row, lexicon.alphabet) for row in position.rows]
+    many = position.game.boards > _MOST_BOARDS_KEPT
+    columns = [
+        [
+            Text(f" Board {number}", "dim"),
+            *(tiles(row, lexicon.alphabet, gap="") for row in board.rows),
+        ]
+        for number, board in enumerate(position.boards, 1)
+        if not (many and board.won)
+    ]
+    step = max((line.cell_len for column in columns for line in column), default=0) + 3
+    across, lines = max(1, (width + 3) // step), []
+    for start in range(0, len(columns), across):
+        lines.append(Text())
+        for cells in zip_longest(*columns[start : start + across], fillvalue=Text()):
+            lines.append(Text().join(cell + " " * (step - cell.cell_len) for cell in cells))
+            lines[-1].rstrip()
+    return lines[1:]
 
 
 def empty_row(length: int) -> Text:
