@@ -22,7 +22,7 @@ def arguments(function):
         [
             each.name,
             None if each.kind is each.KEYWORD_ONLY else place,
-            each.default is each.empty and each.kind is not each.VAR_POSITIONAL,
+            each.default is each.empty and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD),
         ]
         for place, each in enumerate(inspect.signature(function).parameters.values())
         if not each.name.startswith("_")
