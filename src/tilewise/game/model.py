@@ -11,14 +11,14 @@ from tilewise.base.errors import InputError, LimitError, NoFitError, RowError, T
 from tilewise.base.lazy import cached_property
 from tilewise.base.numbers import whole
 from tilewise.base.wording import counted, series
-from tilewise.game.boards import MOST_BOARDS, for_every_board, joined, on_board, tiles_by_board
+from tilewise.game.boards import for_every_board, joined, on_board, tiles_by_board
 from tilewise.game.corrections import advice_to_fold, explain_no_fit
 from tilewise.game.host import host_tiles
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.tiles import rules
 from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.notation import parse_rows
-from tilewise.tiles.rules import MODES, Mode
+from tilewise.tiles.rules import MODES, MOST_BOARDS, Mode
 from tilewise.tiles.spelling import as_words, capitals
 
 MOST_GUESSES = 50
@@ -313,6 +313,6 @@ def position_of(where: Game | Position) -> Position:
     return position
 
 
-def positions_along(game: Game, rows: Iterable[Row], _: str = "") -> list[Position]:
+def positions_along(game: Game, rows: Iterable[Row]) -> list[Position]:
     """The start and the position after each of a position's rows, which need no second check."""
     return list(accumulate(rows, lambda now, row: now._with(row), initial=game.start))

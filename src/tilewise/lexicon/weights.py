@@ -123,7 +123,9 @@ class LiveWeights(Mapping[str, float]):
     def _appeal(self, word: str) -> float:
         """In proportion to the word's chance of being picked, as long as it is unused."""
         if word not in self._appeals:
-            self._appeals[word] = math.exp(sum(map(mul, self._model.effects, self.traits(word))))
+            # Rounded, so that every platform and version of Python finds the same words equal.
+            effect = round(math.fsum(map(mul, self._model.effects, self.traits(word))), 9)
+            self._appeals[word] = math.exp(effect)
         return self._appeals[word]
 
     def traits(self, word: str) -> Traits:

@@ -19,7 +19,6 @@ _RUN = re.compile(f"{SHAPE}+")
 HEADER = re.compile(
     r"(?<![\w/])(?P<used>\d\d?|[Xx])/(?P<allowed>[1-5]?\d)(?![\w/])(?P<star>\\?\*)?"
 )
-_HEADER = HEADER
 _BOARDS_OF = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16}
 _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
 
