@@ -97,12 +97,13 @@ class Visitor:
         self.page = page = context.new_page()
         self.finger = Finger(page)
         self.faults, self.requests = [], []
+        own = (server, "blob:")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         # Chromium reports a breach of the security policy as a console error.
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("request", lambda request: self.requests.append(request.url))
-        page.on("request", lambda it: it.url.startswith(server) or self.faults.append(it.url))
+        page.on("request", lambda it: it.url.startswith(own) or self.faults.append(it.url))
 
     def open(self, path):
         self.page.goto(path)
@@ -119,16 +120,17 @@ class Visitor:
     def key(self, letter):
         return self.page.locator(".keyboard").get_by_text(letter, exact=True)
 
-    def tile(self, row, place):
-        return self.page.get_by_label(f"Row {row}, letter {place}:")
+    def tile(self, row, place, board=None):
+        name = f"Board {board}, row" if board else "Row"
+        return self.page.get_by_label(f"{name} {row}, letter {place}:")
 
     def tap_word(self, word):
         for letter in word.upper():
             self.key(letter).tap()
 
-    def tap_colours(self, row, tiles):
+    def tap_colours(self, row, tiles, board=None):
         for place, wanted in enumerate(tiles, 1):
-            tile = self.tile(row, place)
+            tile = self.tile(row, place, board)
             for _ in range(
                 (".yg".index(wanted) - ".yg".index(tile.get_attribute("data-tile"))) % 3
             ):
@@ -148,7 +150,9 @@ class Visitor:
         return ["=".join(map("".join, zip(*row, strict=True))).lower() for row in rows if row]
 
     def expect_left(self, count):
-        expect(self.page.locator(".tally h2")).to_have_text(re.compile(f"^{count:,} words? left"))
+        expect(self.page.locator(".tally h2")).to_have_text(
+            re.compile(f"^{count:,} (word|answer)s? left")
+        )
 
 
 def _visit(browser, server, device):

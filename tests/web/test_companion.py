@@ -27,10 +27,44 @@ def test_a_whole_game_by_touch_leads_to_its_review(phone):
     assert page.url.endswith("row=slate:bbbbb&row=round:yybgb&row=crony:bgggg&row=irony:ggggg")
 
     page.get_by_role("link", name="Review my game").tap()
-    expect(page.locator(".figures")).to_contain_text("3.42 par")
+    words = ["slate", "round", "crony", "irony"]
+    review = tw.review(tw.Game("original"), words, history=["light"])
+    expect(page.get_by_label("Summary")).to_contain_text(f"Par is {review.par:.2f} guesses.")
     expect(page.locator(".turn")).to_have_count(4)
-    expect(page.locator(".turn").nth(1)).to_contain_text("From 221 words to 4.")
-    expect(page.locator(".turn").nth(1)).to_contain_text("Choice cost 0.01Luck cost 0.23")
+    turn = review.turns[1]
+    card = page.locator(".turn").nth(1)
+    expect(card).to_contain_text(f"{turn.best.upper()} was best. {turn.explanation}")
+    expect(card).to_contain_text(f"Skill {turn.skill}Luck {turn.luck_score}")
+    card.get_by_text("The numbers").tap()
+    split = turn.split.groups, turn.split.typical, turn.split.largest
+    expect(card.get_by_role("row", name="ROUND").locator("td")).to_have_text([*map(str, split)])
+
+
+def test_a_review_keeps_the_sign_of_the_choices(phone):
+    def gained(route):
+        route.fulfill(json=route.fetch().json() | {"inaccuracy": -0.25})
+
+    phone.page.route("**/review?*", gained)
+    page = phone.open(f"{ORIGINAL}&screen=review&row=salet:ggggg")
+    expect(page.get_by_label("Summary")).to_contain_text("Your choices saved 0.25")
+
+
+def test_a_released_address_of_a_review_still_opens(phone):
+    page = phone.open("/review?v=1&words=original&row=slate:bbbbb&row=irony:ggggg")
+    expect(page.locator(".turn")).to_have_count(2)
+    page.get_by_role("link", name="Back to the board").tap()
+    expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
+
+
+def test_the_advice_is_the_librarys_and_everyday_words_are_one_switch(phone):
+    page = phone.open("/?v=1&words=nyt&row=tarse:bbygb")
+    position = tw.Game().after("tarse=..yg.")
+    for familiar in (True, False):
+        page.get_by_label("Everyday words only").set_checked(familiar)
+        advised = tw.suggest(position, familiar=familiar, history=["light"]).suggestions
+        expect(page.locator(".pick .word")).to_have_text([it.word.upper() for it in advised])
+        expect(page.locator(".cost b")).to_have_text([f"{it.cost:.2f}" for it in advised])
+    phone.expect_left(tw.candidates(position).total)
 
 
 def test_the_first_load_is_small_and_has_no_chart_code(phone):
@@ -76,7 +110,7 @@ def test_a_slip_in_a_pasted_game_is_blamed_on_the_word(phone):
     for number, word in enumerate(("slate", "roumd", "irony"), 1):
         page.get_by_label(f"Word {number}").fill(word)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Check the words. ROUMD is not in this")
+    expect(page.get_by_role("alert")).to_contain_text("Check the words. ROUMD is not an allowed")
     expect(page.locator(".correction")).to_have_count(0)
     phone.button("Retype ROUMD").tap()
     phone.finger.tap(phone.button("Backspace"), times=2)
@@ -158,7 +192,7 @@ def test_pasted_share_text_gives_colours_and_hard_mode(desk):
 
 def test_rows_that_clash_are_marked_and_one_tap_mends_them(phone):
     page = phone.open(f"{ORIGINAL}&row=crane:gbbbb&row=jumpy:bbbbb&row=cloth:bbbbb")
-    expect(page.get_by_role("alert")).to_contain_text("contradict each other")
+    expect(page.get_by_role("alert")).to_contain_text("Row 1 and row 3 contradict each other")
     assert page.locator(".row").evaluate_all("rows => rows.map(r => r.matches('.clash'))")[:3] == [
         True,
         False,
@@ -171,14 +205,14 @@ def test_rows_that_clash_are_marked_and_one_tap_mends_them(phone):
 
 def test_spoiler_levels_show_no_more_than_was_asked(phone):
     page = phone.open(f"{ORIGINAL}&row=slate:bbbbb&row=round:yybgb")
-    expect(page.locator(".chip", has_text="IRONY")).to_contain_text("25%")
+    expect(page.locator(".chip").first).to_contain_text("25%")
     best = page.locator(".pick .word").first.inner_text()
     page.get_by_label("Count").tap()
     phone.requests.clear()
     page.reload()
     phone.expect_left(4)
     page.get_by_label("Hints").tap()
-    expect(page.get_by_role("heading", name="Letters worth trying")).to_be_visible()
+    expect(page.get_by_role("heading", name="Worth trying")).to_be_visible()
     assert not re.search(f"IRONY|{best}", page.locator("main").inner_text())
     assert not [url for url in phone.requests if re.search("suggest|candidates|level=3", url)]
     phone.finger.tap(phone.button("Show the best guess"), gap_ms=450)
@@ -189,7 +223,8 @@ def test_spoiler_levels_show_no_more_than_was_asked(phone):
 def test_a_trap_is_named_and_past_answers_count(phone):
     page = phone.open(f"{ORIGINAL}&row=crane:bbbbb&row=dumpy:bbbbb&row=wight:bgggg")
     expect(page.locator(".notice")).to_contain_text("A trap. _IGHT")
-    expect(page.locator(".chip").nth(3)).to_have_text(re.compile(r"^LIGHT \d%"))
+    phone.button("See all").tap()
+    expect(page.locator("dialog .chip").nth(3)).to_have_text(re.compile(r"^LIGHT \d% past"))
 
 
 def test_a_seven_letter_game(phone):
@@ -201,7 +236,7 @@ def test_a_seven_letter_game(phone):
     phone.tap_word("painter")
     phone.tap_colours(1, tw.score("painter", "picture"))
     phone.key("Enter").tap()
-    phone.settle().locator(".chip", has_text="PICTURE").tap()
+    phone.tap_word("picture")
     phone.button("That was the answer").tap()
     expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360

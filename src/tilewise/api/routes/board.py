@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from tilewise.advice.chances import weights_in
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.queries import PositionQuery
 from tilewise.api.routing import route
@@ -10,6 +11,7 @@ from tilewise.base.errors import Correction, NoFitError
 from tilewise.base.results import Result
 from tilewise.game import Game, Position, positions_along
 from tilewise.game.boards import tiles_by_board
+from tilewise.lexicon.history import LIVE_GAME
 from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.keys import key_tiles
 from tilewise.tiles.rules import Mode
@@ -27,6 +29,11 @@ class GameFacts:
     capitals: Mapping[str, str]
     """Each letter of the list, and its capital."""
     boards: int
+    absurdle: bool
+    symbols: bool
+    """Whether the answers are numbers or equations."""
+    daily: bool
+    """Whether it is the game that the embedded past answers are of."""
 
 
 @dataclass(frozen=True)
@@ -41,14 +48,18 @@ class CheckedRow:
     warning: str | None
     listed: bool
     """Whether the list has the word."""
+    total: int
+    """How many words have a chance after it."""
 
 
 @dataclass(frozen=True)
 class CheckedBoard:
     """One of the game's boards."""
 
-    remaining: int
+    total: int
     won: bool
+    clashes: tuple[int, ...]
+    """The indexes of the rows that clash on it."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,8 @@ class Board(Result):
     problem: str | None
     corrections: tuple[Correction, ...]
     boards: tuple[CheckedBoard, ...]
+    total: int
+    """How many words have a chance, as the advice counts them."""
 
 
 @route("quick")
@@ -108,10 +121,11 @@ def board_of(catalogue: Catalogue, now: Position, clash: NoFitError | None = Non
         CheckedRow(
             *row,
             won=all(Row(row.word, tiles).won for tiles in tiles_by_board(row) if tiles),
-            remaining=_count(trail[index + 1]) or None,
+            remaining=len(trail[index + 1].candidates) or None,
             clash=clash is not None and index in clash.rows,
-            warning=objection(trail[index], row.word),
+            warning=trail[index].objection(row.word),
             listed=row.word in game.lexicon,
+            total=_total(trail[index + 1]),
         )
         for index, row in enumerate(now.rows)
     )
@@ -120,26 +134,26 @@ def board_of(catalogue: Catalogue, now: Position, clash: NoFitError | None = Non
         _facts(catalogue, game),
         rows,
         key_tiles(row for board in still_open for row in board.rows),
-        remaining=0 if clash else _count(now),
+        remaining=0 if clash else len(now.candidates),
         others=0 if clash or now.widened else len(now.others),
         widened=not clash and now.widened,
         won=not clash and now.won,
         guesses_left=now.guesses_left,
-        problem=clash.reason if clash else None,
+        problem=clash.plain if clash else None,
         corrections=clash.corrections if clash else (),
-        boards=tuple(CheckedBoard(_count(board), board.won) for board in now.boards),
+        boards=tuple(_checked_board(board, clash) for board in now.boards),
+        total=_total(now),
     )
 
 
-def objection(now: Position, word: str) -> str | None:
-    """Why a word may not be played, for a player who knows the list only by its title."""
-    if word not in now.game.lexicon:
-        return f"{now.game.capitals(word)} is not in this word list"
-    return now.objection(word)
+def _total(now: Position) -> int:
+    """Several boards have no one total."""
+    return len(weights_in(now)) if now.game.boards == 1 else 0
 
 
-def _count(now: Position) -> int:
-    return len(now.candidates)
+def _checked_board(board: Position, clash: NoFitError | None) -> CheckedBoard:
+    at_fault = clash is not None and not board.candidates
+    return CheckedBoard(_total(board), board.won, clash.rows if clash and at_fault else ())
 
 
 def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
@@ -152,4 +166,7 @@ def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
         game.max_guesses,
         {letter: game.capitals(letter) for letter in lexicon.alphabet},
         game.boards,
+        game.absurdle,
+        symbols=lexicon.symbols,
+        daily=lexicon.name == LIVE_GAME and game.boards == 1 and not game.absurdle,
     )

@@ -1,16 +1,19 @@
 """The routes that mirror the commands for playing."""
 
+import datetime
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 import tilewise as tw
 from tilewise.api.catalogue import Catalogue
-from tilewise.api.parameters import Query, parameter, several
+from tilewise.api.parameters import Query, Size, parameter, several
 from tilewise.api.queries import MOST_ROWS, PositionQuery, Word, Words, charts
 from tilewise.api.routes.board import as_played
 from tilewise.api.routing import route
-from tilewise.base.errors import LimitError
+from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
+from tilewise.base.wording import quoted
+from tilewise.lexicon.history import Past
 
 
 class ScoreQuery(Query):
@@ -29,16 +32,54 @@ def score(catalogue: Catalogue, query: ScoreQuery) -> Score:
     return Score(tw.score(query.guess, query.answer))
 
 
+Day = Annotated[str, Size("A date", 10, "2025-03-02")]
+
+
+def day_of(text: str | None) -> datetime.date | None:
+    """The day that a request names."""
+    try:
+        return datetime.date.fromisoformat(text) if text else None
+    except ValueError:
+        raise InputError(f"A date is written as in 2025-03-02, not {quoted(text or '')}.") from None
+
+
+class PastQuery(PositionQuery):
+    """A position, and the answers of earlier games."""
+
+    history: Literal["nyt"] | None = parameter(None, "The embedded past answers become unlikely.")
+    past: Annotated[str, Size("The past answers", 12_000, "cigar rebut")] = parameter(
+        "", "More past answers, with spaces between."
+    )
+
+    def past_answers(self, catalogue: Catalogue) -> Past:
+        """Those that the request names, and the server's own."""
+        game = self.game(catalogue)
+        own = [word for word in self.past.split() if word in game.lexicon]
+        return (*catalogue.past_answers(game), *own, *filter(None, [self.history]))
+
+
+class AdviceQuery(PastQuery):
+    """The same, and how to advise."""
+
+    familiar: bool | None = parameter(None, "Keep to everyday words. Default: as suits the list.")
+    loss_cost: float | None = parameter(
+        None, "How many guesses a lost game costs.", called="The loss cost", least=0, most=1000
+    )
+
+    def style(self, catalogue: Catalogue) -> dict[str, Any]:
+        """The arguments that advice, hints and reviews share."""
+        chosen = {"familiar": self.familiar, "loss_cost": self.loss_cost}
+        return {**chosen, "history": self.past_answers(catalogue), "threads": 1}
+
+
 @route("quick")
-def candidates(catalogue: Catalogue, query: PositionQuery) -> tw.Candidates:
+def candidates(catalogue: Catalogue, query: PastQuery) -> tw.Candidates:
     """What can still be the answer, likeliest first."""
-    position = query.position(catalogue)
-    return tw.candidates(position, history=catalogue.past_answers(position.game))
+    return tw.candidates(query.position(catalogue), history=query.past_answers(catalogue))
 
 
-class SuggestQuery(PositionQuery):
+class SuggestQuery(AdviceQuery):
     top: int = parameter(5, least=1, most=10)
-    familiar: bool = parameter(False, "Suggest only words that most people know.")
     tries: Words = several("Also judge this word.", 3, "words to try", name="try")
 
 
@@ -46,33 +87,25 @@ class SuggestQuery(PositionQuery):
 def suggest(catalogue: Catalogue, query: SuggestQuery) -> tw.Advice:
     """The best next guesses, found within a budget of work."""
     position = query.position(catalogue)
-    return tw.suggest(
-        position,
-        top=query.top,
-        tries=query.tries,
-        familiar=query.familiar,
-        history=catalogue.past_answers(position.game),
-        threads=1,
-    )
+    return tw.suggest(position, top=query.top, tries=query.tries, **query.style(catalogue))
 
 
-class HintQuery(PositionQuery):
+class HintQuery(AdviceQuery):
     level: int = parameter(1, "1 a count, 2 some letters, 3 the best guess.", least=1, most=3)
 
 
 @route("search")
 def hint(catalogue: Catalogue, query: HintQuery) -> tw.Hint:
     """Help that gives no more away than is asked for."""
-    position = query.position(catalogue)
-    past = catalogue.past_answers(position.game)
-    return tw.hint(position, level=query.level, history=past, threads=1)
+    return tw.hint(query.position(catalogue), level=query.level, **query.style(catalogue))
 
 
-class ReviewQuery(PositionQuery):
+class ReviewQuery(AdviceQuery):
     word: Words = several(
         "A guess after any rows. The last is the answer by default.", MOST_ROWS, "guesses"
     )
     answer: Word | None = None
+    date: Day | None = parameter(None, "The game's day. No answer of that day or later is seen.")
     chart: tuple[Literal["all"], ...] = charts()
 
     def typed(self) -> Words:
@@ -84,8 +117,8 @@ def review(catalogue: Catalogue, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
     if (guesses := len(query.typed())) > MOST_ROWS:
         raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
-    played = as_played(catalogue, query)
-    if played.candidates:
-        return tw.review(played, query.word, answer=query.answer, threads=1)
-    words = (*(row.word for row in played.rows), *query.word)
-    return tw.review(played.game, words, answer=query.answer, threads=1)
+    played, words = as_played(catalogue, query), query.word
+    if not played.candidates:
+        played, words = played.game.start, query.typed()
+    style = query.style(catalogue)
+    return tw.review(played, words, answer=query.answer, date=day_of(query.date), **style)

@@ -1,15 +1,22 @@
-"""The routes that read a game from what a player pastes."""
+"""The routes that read a game from what a player pastes: its share text, or a picture."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
 from tilewise.api.catalogue import Catalogue
-from tilewise.api.parameters import Query, Size
-from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS
+from tilewise.api.parameters import Query, Size, parameter
+from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS, GameQuery
 from tilewise.api.routing import route
-from tilewise.base.errors import LimitError
+from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
+from tilewise.game.boards import BETWEEN_BOARDS
+from tilewise.game.model import MOST_GUESSES
+from tilewise.tiles.feedback import Row
 from tilewise.tiles.notation import has_squares, parse_rows, parse_share
+
+_MOST_PIXELS = 1_000_000
+_CHANNELS = 4
 
 
 class PasteQuery(Query):
@@ -38,6 +45,69 @@ def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     else:
         rows = parse_rows([query.text])
         pasted = Pasted(tuple(row.tiles for row in rows), tuple(row.word for row in rows), False)
-    if len(pasted.tiles) > MOST_ROWS:
-        raise LimitError(f"The text has {len(pasted.tiles)} rows, and the limit is {MOST_ROWS}.")
+    most = MOST_GUESSES if any(BETWEEN_BOARDS in tiles for tiles in pasted.tiles) else MOST_ROWS
+    if len(pasted.tiles) > most:
+        raise LimitError(f"The text has {len(pasted.tiles)} rows, and the limit is {most}.")
     return pasted
+
+
+class ScreenshotQuery(GameQuery):
+    """A picture that is already decoded."""
+
+    width: int = parameter(called="The picture's width", least=1, most=_MOST_PIXELS, example=1)
+    data: Annotated[bytes, Size("The picture", _CHANNELS * _MOST_PIXELS)]
+
+
+@dataclass(frozen=True)
+class ReadRow:
+    """One reading of a row."""
+
+    word: str
+    tiles: str
+
+
+@dataclass(frozen=True)
+class Doubtful:
+    """Something to confirm in the row at index `row`, or else in the whole picture."""
+
+    row: int | None
+    columns: tuple[int, ...]
+    others: tuple[ReadRow, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Screenshot(Result):
+    """The finished rows in a picture, and the doubts about them."""
+
+    rows: tuple[ReadRow, ...]
+    doubts: tuple[Doubtful, ...]
+
+
+@route("search")
+def screenshot(catalogue: Catalogue, query: ScreenshotQuery) -> Screenshot:
+    """Read a picture of a game. The body is its pixels: red, green, blue and alpha bytes."""
+    import numpy as np
+
+    from tilewise.screenshot.settling import settle
+    from tilewise.screenshot.sights import see
+
+    if not query.data or len(query.data) % (query.width * _CHANNELS):
+        raise InputError(f"The pixels do not make a picture that is {query.width:,} wide.")
+    sight = see(np.frombuffer(query.data, np.uint8).reshape(-1, query.width, _CHANNELS))
+    game = query.game(catalogue)
+    if sight.length not in (None, game.lexicon.length):
+        game = GameQuery(length=sight.length).game(catalogue)
+    rows, doubts = settle(sight, game.lexicon)
+    # The page draws the other readings as tiles, so the sentence leaves them out.
+    return Screenshot(
+        _read(rows),
+        tuple(
+            Doubtful(it.row, it.columns, _read(it.others), str(it._replace(others=())))
+            for it in doubts
+        ),
+    )
+
+
+def _read(rows: Iterable[Row]) -> tuple[ReadRow, ...]:
+    return tuple(ReadRow(*row) for row in rows)

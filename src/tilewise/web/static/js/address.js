@@ -3,7 +3,7 @@
 // query changes, so every screen reloads from a plain file server, under any path.
 
 const VERSION = "1";
-const GAME_KEYS = ["words", "length", "hard", "strict", "max_guesses", "boards"];
+const GAME_KEYS = ["words", "length", "hard", "strict", "max_guesses", "boards", "absurdle"];
 
 export const ROOT = new URL("../../", import.meta.url);
 
@@ -20,14 +20,15 @@ export function currentGame() {
 }
 
 /** A game as the address spells it, with what is usual left out. */
-export function spellGame({ words, length, mode, max_guesses, boards = 1 }) {
+export function spellGame({ words, length, mode, max_guesses, boards = 1, absurdle }) {
   return {
     words,
     length: length !== 5 && length,
     hard: mode === "hard",
     strict: mode === "strict",
-    max_guesses: (max_guesses !== 6 || boards > 1) && max_guesses,
+    max_guesses: (max_guesses !== 6 || boards > 1 || absurdle) && max_guesses,
     boards: boards > 1 && boards,
+    absurdle,
   };
 }
 

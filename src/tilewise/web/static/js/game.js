@@ -30,6 +30,12 @@ function within(text, most) {
   return Number.isInteger(count) && count >= 1 && count <= most ? count : null;
 }
 
+/** What makes the address's game an ordinary one on one board, as the explorer's are. */
+export function ordinary() {
+  const { boards, absurdle } = currentGame();
+  return boards || absurdle ? { boards: null, absurdle: null, max_guesses: null } : {};
+}
+
 export const rememberFacts = (game) => store(STORE, game);
 
 /** Games of one shape are played on the same board, with the same keys. */
@@ -46,12 +52,16 @@ export function rowsFor({ length, boards = 1 }) {
 
 export const boardsIn = ({ tiles }) => tiles.split("/").length;
 
+/** What one of a game's answers is called. */
+export const nounOf = ({ symbols }) => (symbols ? "answer" : "word");
+
 /** The game in a few words, such as "Original Wordle · hard". */
-export function gameTitle({ title, length, mode, boards, symbols }) {
+export function gameTitle({ title, length, mode, boards, absurdle, symbols }) {
   const parts = [
     title,
     length !== 5 && !symbols && `${length} letters`,
     boards > 1 && `${boards} boards`,
+    absurdle && "Absurdle",
     mode !== "normal" && mode,
   ];
   return parts.filter(Boolean).join(" · ");

@@ -15,6 +15,8 @@ import { iconButton, notice } from "./widgets.js";
 // exports `eager` is mounted before any reply, on the game that is expected.
 const SCREENS = new Map([
   ["", () => import("./companion/screen.js")],
+  ["practice", () => import("./practice.js")],
+  ["games", () => import("./games/screen.js")],
   ["review", () => import("./review.js")],
   ["explore", () => import("./explorer/screen.js")],
 ]);

@@ -1,8 +1,8 @@
 // The tabs. Each leads back to where the player left it, for as long as the game is the same.
 
-import { currentScreen, link } from "./address.js";
+import { currentScreen, link, parameters } from "./address.js";
 import { fill, h } from "./dom.js";
-import { gameKey } from "./game.js";
+import { gameKey, ordinary } from "./game.js";
 import { store, stored } from "./storage.js";
 
 const STORE = "tilewise.places.v1";
@@ -10,6 +10,8 @@ const STORE = "tilewise.places.v1";
 const RESUME_WITHIN_MS = 2 * 60 * 60 * 1000;
 const TABS = [
   ["", "Play"],
+  ["practice", "Practice"],
+  ["games", "My games"],
   ["explore/words", "Explore"],
 ];
 
@@ -24,14 +26,18 @@ export function placeOf(screen) {
 
 export function updateTabs() {
   const here = currentScreen();
+  const explorer = link("explore/words", ordinary());
   if (here === "" || here === "practice") {
-    const place = { query: location.search, game: gameKey(), time: Date.now() };
+    const place = { query: location.search, game: gameKey(), explorer, time: Date.now() };
     store(STORE, { ...stored(STORE), [here]: place });
   }
-  const current = here === "review" ? "" : sectionOf(here);
+  const reviewed = parameters().has("practice") ? "practice" : "";
+  const current = here === "review" ? reviewed : sectionOf(here);
+  const isStillOn = (place) =>
+    current === "explore" ? place?.explorer === explorer : place?.game === gameKey();
   TABS.forEach(([screen], at) => {
-    const place = placeOf(screen);
-    links[at].href = place?.game === gameKey() ? place.query : link(screen);
+    const afresh = sectionOf(screen) === "explore" ? explorer : link(screen);
+    links[at].href = isStillOn(placeOf(screen)) ? placeOf(screen).query : afresh;
     links[at].ariaCurrent = sectionOf(screen) === current ? "true" : null;
   });
   document.querySelector(".brand").href = links[0].href;

@@ -9,7 +9,7 @@ export const preferences = {
   theme: "auto",
   contrast: matchMedia("(prefers-contrast: more)").matches ? "high" : "normal",
   spoilers: "all",
-  practiceSpoilers: "none",
+  practiceSpoilers: "count",
   /** Whether advice keeps to everyday words. Null leaves that to the list. */
   familiar: null,
   pastAnswers: false,

@@ -1,43 +1,45 @@
-// The review: what each guess of a game cost, and what luck gave.
+// The review: for each turn, what was left, how good the guess was, and what luck gave.
 
-import { currentGame, currentRows, go, link, parameters } from "./address.js";
+import { currentRows, go, link, parameters } from "./address.js";
+import { adviceQuery } from "./advice/question.js";
 import { Panel } from "./api.js";
 import { h } from "./dom.js";
 import { gameTitle } from "./game.js";
+import { placeOf } from "./masthead.js";
 import { copy } from "./share.js";
-import { counted, number } from "./text.js";
-import { field, figures, tileRow, wordInput, wordLabel } from "./widgets.js";
-
-const VERDICTS = {
-  best: ["Best guess", ".good"],
-  good: ["Good", ".good"],
-  inaccurate: ["Could be better", ""],
-  mistake: ["Costly", ".poor"],
-  risky: ["Risky", ".poor"],
-  illegal: ["Not allowed", ".poor"],
-};
-/** A meter is full at this many guesses. */
-const METER_RANGE = 0.75;
+import { number } from "./text.js";
+import { turnCard } from "./turn.js";
+import { field, figures, wordInput } from "./widgets.js";
 
 export function mount({ game, position, ended }) {
   document.title = "Review · tilewise";
   const panel = new Panel();
-  const answer = parameters().get("answer");
-  const back = h("a.button", { href: link("", { row: currentRows() }) }, "Back to the board");
-  if (!position.rows.length) panel.show(h("p", {}, "There is no game to review yet."));
-  else {
-    const query = { ...currentGame(), row: currentRows(), answer };
-    panel.load(async (ask) => report(await ask("review", query)));
-  }
+  const [answer, date] = ["answer", "date"].map((key) => parameters().get(key));
+  const load = () =>
+    panel.load(async (ask) => report(await ask("review", { ...adviceQuery(game), answer, date })));
+  if (position.rows.length) {
+    load();
+    const { signal } = ended;
+    addEventListener("preferences", ({ detail }) => "pastAnswers" in detail && load(), { signal });
+  } else panel.show(h("p", {}, "There is no game to review yet."));
   ended.signal.addEventListener("abort", () => panel.cancel());
+  const practice = parameters().has("practice");
   return h(
     "div.stack.review",
     {},
     h("header", {}, h("h1", {}, "Your game, reviewed"), h("p.quiet", {}, gameTitle(game))),
-    !position.won && position.rows.length > 0 && answerForm(answer),
+    !position.won && position.rows.length > 0 && !practice && answerForm(answer),
     panel.element,
-    h("div.cluster", {}, back, h("a.button", { href: link("") }, "New game")),
+    h("div.cluster", {}, waysOn(practice)),
   );
+}
+
+function waysOn(practice) {
+  const board = practice ? placeOf("practice")?.query : link("", { row: currentRows() });
+  return [
+    board && h("a.button", { href: board }, "Back to the board"),
+    h("a.button", { href: link(practice ? "practice" : "") }, "New game"),
+  ];
 }
 
 function answerForm(answer) {
@@ -51,76 +53,26 @@ function answerForm(answer) {
 }
 
 function report(review) {
-  const rough = (proven) => (proven ? "" : "≈");
   const { turns, luck, inaccuracy } = review;
-  const total = (value) => rough(review.proven) + number(Math.abs(value), 2);
+  const effect = (saved) => `${saved < 0 ? "cost" : "saved"} ${number(Math.abs(saved), 2)}`;
+  const onclick = () => copy(review.summary, "Summary");
   const summary = h(
     "section.card.stack.controls",
     { "aria-label": "Summary" },
     figures(
-      [turns.length, review.won ? "guesses taken" : "guesses, unsolved"],
-      [rough(review.par_proven) + number(review.par, 2), "par, with perfect play"],
-      [total(inaccuracy), "lost by your choices"],
-      [total(luck), luck < 0 ? "lost to bad luck" : "saved by good luck"],
-    ),
-    review.notes.map((note) => h("p.quiet", {}, note)),
-    h(
-      "button.button",
-      { onclick: () => copy(review.summary, "Summary") },
-      "Share without spoilers",
-    ),
-  );
-  return h(
-    "div.workbench",
-    {},
-    summary,
-    h("ol.card.turns", { "aria-label": "Turns" }, turns.map(turn)),
-  );
-}
-
-function turn({
-  guess,
-  feedback,
-  before,
-  remaining,
-  best,
-  inaccuracy,
-  luck,
-  proven,
-  verdict,
-  note,
-}) {
-  const [name, tone] = VERDICTS[verdict];
-  const won = !/[^g]/.test(feedback);
-  return h(
-    "li.turn",
-    {},
-    h(
-      "div.cluster.spread",
-      {},
-      tileRow({ word: guess, tiles: feedback }),
-      h(`span.badge${tone}`, {}, name),
+      [turns.length, review.won ? "guesses" : "guesses, unsolved"],
+      [review.skill, "skill, of 99"],
+      [review.luck_score, "luck, of 99"],
     ),
     h(
       "p.quiet",
       {},
-      won ? "Found it. " : `From ${counted(before, "word")} to ${number(remaining)}. `,
-      best !== guess && [wordLabel(best), proven ? " was best. " : " looks best. "],
-      note,
+      `Par is ${number(review.par, 2)} guesses. `,
+      `Your choices ${inaccuracy ? effect(-inaccuracy) : "cost nothing"}, and luck ${effect(luck)}.`,
     ),
-    h("div.pair", {}, meter("Choice", -inaccuracy, proven), meter("Luck", luck, proven)),
+    review.notes.map((note) => h("p.quiet", {}, note)),
+    h("button.button", { onclick }, "Share without spoilers"),
   );
-}
-
-/** A bar from the middle: to the right for guesses saved, and to the left for guesses lost. */
-function meter(label, saved, proven) {
-  const size = number(Math.abs(saved), 2);
-  const amount = `${saved < 0 ? "cost" : "saved"} ${proven ? "" : "≈"}${size}`;
-  const share = Math.min(Math.abs(saved) / METER_RANGE, 1);
-  return h(
-    "p.meter",
-    {},
-    h("span", {}, label, " ", h("b", {}, size === "0.00" ? "no effect" : amount)),
-    h(saved < 0 ? "span.bar.lost" : "span.bar", { "--share": share }),
-  );
+  const cards = turns.map(turnCard);
+  return h("div.workbench", {}, summary, h("ol.card.turns", { "aria-label": "Turns" }, cards));
 }

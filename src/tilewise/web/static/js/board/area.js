@@ -3,6 +3,7 @@
 import { announce, fill, h, toast } from "../dom.js";
 import { keepFocus } from "../touch.js";
 import { createBoard } from "./board.js";
+import { createBoards } from "./boards.js";
 import { createDock } from "./dock.js";
 import { keepDraft, restoreDraft } from "./draft.js";
 import { createKeyboard } from "./keyboard.js";
@@ -24,14 +25,17 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
     enter,
     ...(!screen.refereed && { undo: () => act(() => entry.undo()), recolour }),
   };
-  const board = createBoard(entry, !screen.refereed && act);
+  const board = (entry.boards.length > 1 ? createBoards : createBoard)(
+    entry,
+    !screen.refereed && act,
+  );
   const keyboard = createKeyboard(alphabet, actions);
   const dock = createDock(keyboard.element, screen.tools, signal);
   const coaching = h("span");
   const link = (label, onclick) => h("button.link", { onmousedown: keepFocus, onclick }, label);
   const remove = link("", () => act(() => entry.remove(entry.edit.index), { focus: true }));
   const editing = h("span.cluster", {}, remove, link("Cancel", actions.cancel));
-  const coach = h("p.coach", {}, coaching, editing);
+  const coach = h("p.coach", {}, coaching, editing, board.control);
   let checked = NOTHING_CHECKED;
 
   /** Make a change to the entry, and bring everything else into line with it. */
@@ -75,7 +79,7 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
     dock.setWaiting(Boolean(entry.edit) || entry.draft.letters.length > 0);
     coach.hidden = !entry.open;
     editing.hidden = !entry.edit;
-    fill(coaching, entry.edit ? "Change it, then Enter." : screen.coaching());
+    fill(coaching, entry.edit ? "Enter keeps it." : screen.coaching());
     if (entry.edit) remove.textContent = `Delete row ${entry.edit.index + 1}`;
   }
 

@@ -6,6 +6,9 @@ import { keepFocus } from "../touch.js";
 import { iconButton } from "../widgets.js";
 import { createTiles } from "./row.js";
 
+/** Absurdle allows more rows than are worth drawing empty. */
+const DRAWN_AHEAD = 6;
+
 /** Without `act`, which makes a change to the entry, the board is only to look at. */
 export function createBoard(entry, act) {
   const element = h("ol.board", { "aria-label": "Your guesses", tabindex: -1 });
@@ -13,14 +16,18 @@ export function createBoard(entry, act) {
 
   /** `checked` are the findings about the rows, as far as they are still true. */
   function update(checked) {
-    const wanted = Math.max(entry.maxRows, entry.rows.length);
+    const wanted = Math.max(
+      Math.min(entry.maxRows, DRAWN_AHEAD),
+      (entry.open?.index ?? 0) + 1,
+      entry.rows.length,
+    );
     while (rows.length < wanted) rows.push(createRow(rows.length, entry, act));
     element.append(...rows.slice(element.children.length).map((row) => row.element));
     rows.forEach((row, index) => row.update(checked.rows[index]));
   }
 
   const reveal = () =>
-    rows[entry.open?.index ?? entry.rows.length - 1].element.scrollIntoView({ block: "nearest" });
+    rows[entry.open?.index ?? entry.rows.length - 1]?.element.scrollIntoView({ block: "nearest" });
 
   return { element, update, reveal };
 }
@@ -54,7 +61,7 @@ function createRow(index, entry, act) {
 
 function marginNote(checked) {
   if (checked?.clash) return [icon("alert"), h("span.unseen", {}, "This row clashes")];
-  if (!checked?.remaining || checked.won) return null;
-  const title = `${counted(checked.remaining, "word")} left after this row`;
-  return h("span", { title }, number(checked.remaining), h("span.unseen", {}, " left"));
+  if (!checked?.total || checked.won) return null;
+  const title = `${counted(checked.total, "word")} left after this row`;
+  return h("span", { title }, number(checked.total), h("span.unseen", {}, " left"));
 }

@@ -12,6 +12,8 @@ export class Entry {
   edit = null;
   /** The new row, as { letters, tiles }. Here and in `edit`, `tiles` has an array for each board. */
   draft;
+  /** Whether the game has been called off, whatever the rows say. */
+  over = false;
   #past = [];
 
   constructor(rows, { length, max_guesses, boards = 1 }) {
@@ -23,7 +25,7 @@ export class Entry {
   /** The row that keys go to, or null when the board takes no more. */
   get open() {
     if (this.edit) return this.edit;
-    const ended = this.rows.length >= this.maxRows || this.won;
+    const ended = this.over || this.rows.length >= this.maxRows || this.won;
     return ended ? null : { index: this.rows.length, ...this.draft };
   }
 

@@ -1,8 +1,10 @@
 // The check of the rows: what is wrong with them, or how the game ended. Advice waits for it.
 
-import { currentGame, currentRows, link, parameters } from "../address.js";
+import { currentGame, currentRows, parameters } from "../address.js";
 import { Panel, Trouble } from "../api.js";
-import { announce, h } from "../dom.js";
+import { tilesOn } from "../board/entry.js";
+import { h } from "../dom.js";
+import { finale } from "../finale.js";
 import { sleep } from "../pace.js";
 import { capitals } from "../text.js";
 import { describeRow, notice, tileRow } from "../widgets.js";
@@ -46,9 +48,10 @@ function report(position, actions) {
 }
 
 /** A word that the list lacks is the likeliest slip, and a share text's colours are never one. */
-function clash({ rows, problem, corrections }, actions) {
+function clash({ rows, problem, corrections, boards }, actions) {
   const numbered = rows.map((row, index) => ({ ...row, index }));
   const unknown = numbered.filter((row) => !row.listed);
+  const board = boards.findIndex(({ clashes }) => clashes.length);
   const pasted = parameters().has("pasted");
   const suspects = unknown.length ? unknown : numbered.filter((row) => pasted && row.clash);
   const retype = ({ index, word }) =>
@@ -61,7 +64,7 @@ function clash({ rows, problem, corrections }, actions) {
         "aria-label": `Change row ${fix.index + 1} to ${describeRow(fix)}`,
       },
       `Row ${fix.index + 1}`,
-      tileRow(fix, { small: true }),
+      tileRow({ word: fix.word, tiles: tilesOn(fix, board) }, { small: true }),
     );
   const offers = pasted ? [] : corrections.slice(0, CORRECTIONS_SHOWN).map(offer);
   return notice(
@@ -77,21 +80,5 @@ function clash({ rows, problem, corrections }, actions) {
       h("p", {}, suspects.length ? "Or did you mean:" : "Did you mean:"),
       offers,
     ],
-  );
-}
-
-function finale({ won, rows }, actions) {
-  const headline = won ? `Solved in ${rows.length}` : "Out of guesses";
-  announce(headline);
-  return h(
-    "div.card.stack.finale",
-    {},
-    h("div", {}, h("h2", {}, headline), h("p.quiet", {}, "Was that skill, or luck?")),
-    h(
-      "div.cluster",
-      {},
-      h("a.button.primary", { href: link("review", { row: currentRows() }) }, "Review my game"),
-      h("button.button", { onclick: actions.restart }, "New game"),
-    ),
   );
 }

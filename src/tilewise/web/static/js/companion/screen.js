@@ -1,17 +1,20 @@
 // The companion: the player copies a game onto the board, and the advice follows.
 
 import * as address from "../address.js";
+import { createAdvice } from "../advice/panel.js";
 import { createArea, isSameRow } from "../board/area.js";
 import { tool } from "../board/dock.js";
 import { Entry } from "../board/entry.js";
 import { announce, h } from "../dom.js";
 import { rowsFor } from "../game.js";
+import { claim } from "../games/keeping.js";
 import { offerLink } from "../share.js";
 import { lowerCase } from "../text.js";
 import { describeRow } from "../widgets.js";
-import { createAdvice } from "./advice.js";
+import { receive } from "./arrivals.js";
 import { createFindings } from "./findings.js";
 import { openPaste } from "./paste.js";
+import { openPicture, pictureChooser } from "./picture.js";
 import { startAfresh } from "./starting.js";
 
 export const eager = true;
@@ -26,19 +29,21 @@ export function mount(context) {
   const { signal } = context.ended;
   const entry = new Entry(rowsFor(context.game), context.game);
   let lastTap = null;
+  /** True while another game takes this one's place, which is not to mend it. */
+  let replaced = false;
 
-  const useRows = (rows, source) =>
-    startAfresh(context.game, rows, source, () =>
-      area.act(() => entry.reset(rows), { focus: true }),
-    );
+  const useRows = (rows, source) => startAfresh(context.game, rows, source, replace);
   const restart = () => useRows([]);
   const paste = (text) => openPaste(text, entry, useRows);
+  const picture = (file) => openPicture(file, useRows);
+  const chooser = pictureChooser(picture);
   const undo = tool("undo", "Undo", () => area.act(() => entry.undo()));
   const share = () =>
     offerLink(new URL(address.link("", { row: address.currentRows() }), location).href, SPOILS);
   const area = createArea(entry, context, {
     tools: [
       undo,
+      tool("picture", "Screenshot", () => chooser.click()),
       tool("paste", "Paste", () => paste("")),
       tool("share", "Share", share),
       tool("plus", "New", restart),
@@ -50,7 +55,7 @@ export function mount(context) {
       if (entry.rows !== before) rowsChanged(before);
     },
   });
-  const advice = createAdvice({ place: area.place, signal });
+  const advice = createAdvice({ setting: "spoilers", place: area.place, signal });
   const findings = createFindings(context, advice, {
     mark: area.mark,
     edit: (index) => area.act(() => entry.startEdit(index), { focus: true, reveal: true }),
@@ -58,6 +63,12 @@ export function mount(context) {
       area.act(() => entry.change(entry.rows.with(index, { word, tiles })), { focus: true }),
     restart,
   });
+
+  function replace(rows) {
+    replaced = true;
+    area.act(() => entry.reset(rows), { focus: true });
+    replaced = false;
+  }
 
   function rowsChanged(before) {
     const first = entry.rows.findIndex((row, at) => !isSameRow(row, before[at]));
@@ -68,22 +79,20 @@ export function mount(context) {
     const byHand = recoloured || (first === before.length && entry.rows.length === first + 1);
     const changes = { row: entry.rows.map(address.rowText), ...(byHand && { pasted: null }) };
     address.record(changes, { replace: sameRun });
+    claim({ before: replaced ? [] : before.map(address.rowText) });
     if (first >= 0) announce(describeRow(entry.rows[first]));
     findings.refresh({ pause: recoloured ? PAUSE_AFTER_TAP_MS : 0 });
   }
 
-  function onPaste(event) {
-    if (document.querySelector("dialog")) return;
-    event.preventDefault();
-    const text = event.clipboardData.getData("text").trim();
+  function onText(text) {
     const word = lowerCase(text);
     const isWord = [...word].every((it) => /\p{L}/u.test(it) || it in context.game.capitals);
     if (isWord && [...word].length === entry.length) area.place(word);
     else paste(text);
   }
 
-  addEventListener("paste", onPaste, { signal });
-  context.onBack = () => area.act(() => entry.reset(rowsFor(context.game)));
+  receive({ text: onText, picture }, signal);
+  context.onBack = () => replace(rowsFor(context.game));
 
   document.title = "tilewise: your Wordle companion";
   undo.disabled = !entry.canUndo;
@@ -93,11 +102,12 @@ export function mount(context) {
     { "--length": entry.length },
     h("h1.unseen", {}, "Your Wordle companion"),
     area.element,
+    chooser,
     h("section.stack.advice", { "aria-label": "Advice" }, findings.element, advice.elements),
   );
 }
 
 function coaching(entry) {
-  if (entry.full) return "Tap the tiles to match your colours, then Enter.";
+  if (entry.full) return "Tap tiles to match your colours, then Enter.";
   return entry.rows.length ? "Type your next guess." : "Type the word you played, or pick one.";
 }

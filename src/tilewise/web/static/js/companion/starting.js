@@ -2,8 +2,11 @@
 
 import { go, parameters, record, rowText } from "../address.js";
 import { boardsIn } from "../game.js";
+import { rememberList } from "../game-form.js";
+import { claim } from "../games/keeping.js";
 import { preferences } from "../preferences.js";
-import { rememberList } from "../settings.js";
+
+const ONE_BOARD_ONLY = { hard: null, strict: null, absurdle: null };
 
 /**
  * `source` says whether the rows were `pasted` as share text, and whether that was `starred` for
@@ -11,9 +14,12 @@ import { rememberList } from "../settings.js";
  */
 export function startAfresh(game, rows, { pasted = false, starred = false } = {}, reset) {
   const changes = { ...modeFor(starred), ...shapeFor(game, rows) };
-  if (Object.keys(changes).length) return go({ ...changes, pasted, row: rows.map(rowText) });
-  reset();
-  record({ pasted }, { replace: true });
+  if (!Object.keys(changes).length) {
+    reset(rows);
+    return record({ pasted }, { replace: true });
+  }
+  go({ ...changes, pasted, row: rows.map(rowText) });
+  claim();
 }
 
 /** `starred` in the address says that hard mode is a share text's doing, and not the player's. */
@@ -30,6 +36,10 @@ function shapeFor(game, [first]) {
   if (otherLength) rememberList(game);
   return {
     ...(otherLength && { length, words: preferences.lists[length] }),
-    ...(boards !== (game.boards ?? 1) && { boards, max_guesses: null }),
+    ...(boards !== (game.boards ?? 1) && {
+      boards,
+      max_guesses: null,
+      ...(boards > 1 && ONE_BOARD_ONLY),
+    }),
   };
 }

@@ -1,0 +1,81 @@
+// What is left and what to play, as far as the spoiler setting allows.
+
+import { Panel } from "../api.js";
+import { announce, fill, h } from "../dom.js";
+import { nounOf } from "../game.js";
+import { prefer, preferences } from "../preferences.js";
+import { gameButton } from "../settings.js";
+import { noun, number } from "../text.js";
+import { segments } from "../widgets.js";
+import { showHints } from "./hints.js";
+import { showPicks } from "./picks.js";
+import { showWords } from "./words.js";
+
+const SPOILERS = [
+  ["count", "Count"],
+  ["hints", "Hints"],
+  ["all", "Everything"],
+];
+
+/** `setting` names the preference that holds the spoiler level. `place` puts a word on the board. */
+export function createAdvice({ setting, place, signal }) {
+  const [words, guesses] = [new Panel(), new Panel()];
+  const [count, game] = [h("h2.stale", {}, h("b", {}, "…"), " words left"), h("div")];
+  const choose = (level) => prefer({ [setting]: level });
+  const levels = segments("How much help", SPOILERS, preferences[setting], choose, {
+    showLegend: false,
+  });
+  const tally = h("div.cluster.spread.tally", {}, h("div", {}, count, game), levels);
+  let position = null;
+
+  function wait() {
+    position = null;
+    count.classList.add("stale");
+    for (const panel of [words, guesses]) panel.wait();
+  }
+
+  function clear() {
+    for (const panel of [words, guesses]) panel.show();
+  }
+
+  function hide() {
+    tally.hidden = true;
+    clear();
+  }
+
+  function show(checked) {
+    if (checked.won || checked.problem) return hide();
+    position = checked;
+    tally.hidden = false;
+    count.classList.remove("stale");
+    fill(count, whatIsLeft(position));
+    fill(game, gameButton(position.game));
+    announce(count.textContent);
+    help();
+  }
+
+  function help() {
+    const level = preferences[setting];
+    if (level === "all") showWords(words, position, place);
+    else words.show();
+    if (level === "all" && position.guesses_left) showPicks(guesses, position, place);
+    else if (level === "hints" && position.guesses_left) showHints(guesses, position, place);
+    else guesses.show();
+  }
+
+  function onPreferences({ detail }) {
+    // What is now a spoiler must not linger while the answer is on its way.
+    if (setting in detail) clear();
+    if (position && [setting, "familiar", "pastAnswers"].some((name) => name in detail)) help();
+  }
+
+  addEventListener("preferences", onPreferences, { signal });
+  signal.addEventListener("abort", clear);
+  return { elements: [tally, words.element, guesses.element], wait, hide, show };
+}
+
+function whatIsLeft({ game, boards, total }) {
+  const open = boards.filter((board) => !board.won).length;
+  const [count, thing] = boards.length > 1 ? [open, "board"] : [total, nounOf(game)];
+  return [h("b", {}, number(count)), ` ${noun(count, thing)} left`];
+}

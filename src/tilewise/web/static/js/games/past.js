@@ -1,0 +1,20 @@
+// The answers of the player's own games. They are a copy, made again whenever the games are read.
+
+import { store, stored } from "../storage.js";
+
+const STORE = "tilewise.own-answers.v1";
+const MOST_SENT = 1000;
+
+/** The device's own date, as 2025-03-02. */
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** `answers` has each answer's first date, or "" if it has none. */
+export const rememberAnswers = (answers) => store(STORE, answers);
+
+export function answersBefore(date) {
+  const earlier = Object.entries(stored(STORE) ?? {}).filter(([, played]) => played < date);
+  return earlier.slice(-MOST_SENT).map(([answer]) => answer);
+}

@@ -1,0 +1,99 @@
+// Practice: the page hides an answer, or plays Absurdle's host, and colours the guesses itself.
+
+import * as address from "./address.js";
+import { createAdvice } from "./advice/panel.js";
+import { Panel } from "./api.js";
+import { createArea } from "./board/area.js";
+import { tool } from "./board/dock.js";
+import { Entry } from "./board/entry.js";
+import { announce, h, toast } from "./dom.js";
+import { finale } from "./finale.js";
+import { rowsFor } from "./game.js";
+import { claim } from "./games/keeping.js";
+import { offerLink } from "./share.js";
+import { describeRow, segments } from "./widgets.js";
+
+export const eager = true;
+
+const OPPONENTS = [
+  [false, "A hidden word"],
+  [true, "Absurdle"],
+];
+const NO_SPOILERS = "The link starts this same game from an empty board, and names no word.";
+const SEEDS = 1_000_000_000;
+
+const newSeed = () => Math.floor(Math.random() * SEEDS);
+
+export function mount(context) {
+  const { signal } = context.ended;
+  if (!address.parameters().has("seed")) address.record({ seed: newSeed() }, { replace: true });
+  const seed = address.parameters().get("seed");
+  const entry = new Entry(rowsFor(context.game), context.game);
+  const outcome = new Panel(h("div.stack.findings"));
+  /** The guess that waits for its colours. */
+  let waiting = null;
+
+  const restart = () => address.go({ seed: newSeed() }, { afresh: true });
+  const share = () =>
+    offerLink(new URL(address.link("practice", { seed }), location).href, NO_SPOILERS);
+  const giveUp = tool("flag", "Give up", () => play({ give_up: true }));
+  const area = createArea(entry, context, {
+    refereed: true,
+    tools: [giveUp, tool("share", "Share", share), tool("plus", "New", restart)],
+    coaching: () => (waiting ? "Checking…" : `Guess ${entry.rows.length + 1}${outOf(entry)}`),
+    submit: () => play({ guess: entry.open.letters.join("") }),
+    onChange: () => (giveUp.disabled = !entry.open),
+  });
+  const advice = createAdvice({ setting: "practiceSpoilers", place: area.place, signal });
+  const opponent = chooseOpponent();
+
+  function play({ guess, give_up = address.parameters().has("give_up") } = {}) {
+    const query = { ...address.currentGame(), row: address.currentRows(), seed, give_up };
+    area.act(() => (waiting = guess));
+    outcome.load(async (ask) => {
+      const reply = await ask("practice", { ...query, guess });
+      const { board, refusal } = reply;
+      if (!context.confirm(board.game)) return null;
+      const rows = board.rows.map(({ word, tiles }) => ({ word, tiles }));
+      address.record({ row: rows.map(address.rowText), give_up }, { replace: true });
+      if (refusal) toast(refusal);
+      else if (guess) announce(describeRow(rows.at(-1)));
+      if (guess || give_up) claim();
+      area.act(() => {
+        // Letters that were changed meanwhile are the next guess.
+        if (give_up || (!refusal && entry.draft.letters.join("") === guess)) entry.place("");
+        Object.assign(entry, { rows, over: reply.over });
+        waiting = null;
+      });
+      area.mark(board);
+      opponent.hidden = rows.length > 0 || reply.over;
+      if (reply.over) advice.hide();
+      else advice.show(board);
+      return reply.over && finale(board, { restart, answers: reply.answers, practice: true });
+    });
+  }
+
+  signal.addEventListener("abort", () => outcome.cancel());
+  document.title = "Practice · tilewise";
+  opponent.hidden = entry.rows.length > 0;
+  play();
+  return h(
+    "div.companion.practice",
+    { "--length": entry.length },
+    h("h1.unseen", {}, "Practice"),
+    area.element,
+    h("section.stack.advice", { "aria-label": "Help" }, outcome.element, advice.elements, opponent),
+  );
+}
+
+const outOf = ({ maxRows }) => (address.currentGame().absurdle ? "" : ` of ${maxRows}`);
+
+function chooseOpponent() {
+  const choose = (absurdle) => address.go({ absurdle, boards: null, max_guesses: null });
+  return h(
+    "div.card.field",
+    {},
+    segments("Play against", OPPONENTS, "absurdle" in address.currentGame(), choose),
+    h("p.quiet", {}, "Absurdle has no word in mind. It dodges for as long as your clues let it."),
+  );
+}
