@@ -43,16 +43,8 @@ def advise_on_boards(request: Request) -> Advice:
     )
     if position.won:
         return advice
-    boards = [
-        _Open(position.boards.index(board), copies, request.judge(board))
-        for board, copies in Counter(position.boards).items()
-        if not board.won
-    ]
-    if [board.copies for board in boards] == [1]:
-        judge = boards[0].judge
-        shortlist, tried = judge.shortlist(request.top), list(map(judge.value, request.tries))
-    else:
-        shortlist, tried = _played_out(request, boards)
+    boards = _open_boards(request)
+    shortlist, tried = _judged(request, boards)
 
     def describe(value: Value) -> Suggestion:
         place = request.place_among(shortlist.values, value)
@@ -70,15 +62,40 @@ def advise_on_boards(request: Request) -> Advice:
     )
 
 
+def best_on_boards(request: Request) -> str:
+    """The first of those guesses, without the work of explaining it."""
+    if request.position.won:
+        return request.position.rows[-1].word
+    boards = _open_boards(request)
+    return next(iter(_certain(boards)), None) or _judged(request, boards)[0].values[0].word
+
+
+def _open_boards(request: Request) -> list[_Open]:
+    boards = request.position.boards
+    alike = Counter(board for board in boards if not board.won)
+    return [_Open(boards.index(it), copies, request.judge(it)) for it, copies in alike.items()]
+
+
+def _certain(boards: Sequence[_Open]) -> list[str]:
+    """A board's only word must be played some time, and tells most now. Any order will do."""
+    return [word for it in boards if len(it.judge.weights) == 1 for word in it.judge.weights]
+
+
+def _judged(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[Value]]:
+    """The best guesses, and the values of the tries."""
+    if [board.copies for board in boards] == [1]:
+        judge = boards[0].judge
+        return judge.shortlist(request.top), list(map(judge.value, request.tries))
+    return _played_out(request, boards)
+
+
 def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[Value]]:
     from tilewise.engine.boards.trials import Board, try_guesses
     from tilewise.engine.node import spellings_of
 
     if request.effort == math.inf:
         raise InputError("Advice for several open boards is an estimate, and cannot be made exact.")
-    position = request.position
-    # A board's only word must be played some time, and its tiles are worth most now.
-    certain = [word for it in boards if len(it.judge.weights) == 1 for word in it.judge.weights]
+    position, certain = request.position, _certain(boards)
     pool = certain or _pool(request, boards)
     values = try_guesses(
         spellings_of(position.game.lexicon),
