@@ -1,10 +1,11 @@
 import random
 
+import numpy as np
 import pytest
 
 import tilewise as tw
 from tilewise.engine.node import Node
-from tilewise.engine.table import tiles_of
+from tilewise.engine.table import pattern_table, tiles_of
 
 import plain
 from support import random_words
@@ -16,6 +17,17 @@ def test_table_equals_plain_scoring(length):
     node = Node.of(tw.Game(words, answers=words[:20]).start)
     found = [[tiles_of(pattern, length) for pattern in row] for row in node.table().tolist()]
     assert found == [[plain.tiles(guess, answer) for guess in words] for answer in words[:20]]
+
+
+@pytest.mark.parametrize("guesses", [0, 1, 63, 64, 1024, 1025])
+def test_table_of_any_width_over_a_large_alphabet(guesses):
+    # These letters' parts all ask for the same slots.
+    alphabet = [chr(0x4E00 + 1021 * number) for number in range(4)]
+    words = random_words(random.Random(guesses), 1025, 6, alphabet)
+    letters = np.array([list(map(ord, word)) for word in words], np.uint16)
+    table = pattern_table(letters[-5:], letters[:guesses])
+    found = [[tiles_of(pattern, 6) for pattern in row] for row in table.tolist()]
+    assert found == [[plain.tiles(guess, word) for guess in words[:guesses]] for word in words[-5:]]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])

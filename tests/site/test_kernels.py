@@ -23,6 +23,10 @@ REQUESTS = """
     suggest?words=english&length=11&row=information:yybybbbyyyb
     suggest?words=nerdle&row=48-32%3D16:bybybgyb
     suggest?words=primel&row=12347:bybbg
+    suggest?row=crane:bybgy/bbbyb
+    suggest?words=english&length=7&row=painter:bbbybyb/gbbbybb
+    suggest?absurdle=true&row=crane:bbbbb
+    suggest?words=nerdle-mini&absurdle=true
     review?words=nerdle-mini&word=4*7%3D28&word=3*9%3D27
     rank?words=english&length=7&row=painter:bbbybyb&by=entropy
     openers?words=original&count=3&best=true

@@ -15,10 +15,13 @@ def warm_up(catalogue: Catalogue) -> None:
     """Do each kind of work once, on small lists."""
     for length in _LENGTHS:
         answers = catalogue.game("english", length).lexicon.answers
-        game = tw.Game(answers[:: len(answers) // _ANSWERS])
+        words = answers[:: len(answers) // _ANSWERS]
+        game = tw.Game(words)
         # With a price on a loss, the weighted search takes the place of the exact one.
         for loss_cost in (None, 1):
             tw.suggest(game, loss_cost=loss_cost, effort=0.1, threads=1)
+        for relative in (tw.Game(words, boards=2), tw.Game(words, absurdle=True)):
+            tw.suggest(relative, effort=0.1, threads=1)
         ranking = tw.rank(game, by="entropy")
     ranking.chart()
     tw.openers(game, best=True, count=2, effort=0.01)
