@@ -94,8 +94,7 @@ class Searches:
         if self._provable and value.exact and not value.losing:
             with suppress(OutOfBudgetError):
                 search, total = self._exact(), round(value.guesses * len(self.weights))
-                rivals = filter(self._advisable, search.by_promise())
-                return Standing(len(search.totals(rivals, total)) + 1, exact=True)
+                return Standing(len(search.totals(self._rivals(search), total)) + 1, exact=True)
         return self.weighted.standing(value.word)
 
     @cached_property
@@ -115,7 +114,7 @@ class Searches:
             if not proven or not values:
                 return known if known.values else Shortlist(values)
             # Guesses that may lose have no total, so the weighted search may have to fill the list.
-            full = len(values) in (top, sum(map(self._advisable, search.by_promise())))
+            full = len(values) == top or len(values) == len(self._rivals(search))
             known = self._filled(known, Shortlist(values, optimal=True, complete=full), top)
         return known
 
@@ -164,6 +163,9 @@ class Searches:
         ]
         values = (*known.values, *more)[:top]
         return Shortlist(values, known.optimal, known.optimal and found.complete)
+
+    def _rivals(self, search: Search) -> list[str]:
+        return list(filter(self._advisable, search.by_promise()))
 
     def _advisable(self, word: str) -> bool:
         chance = (word in self.weights) / len(self.weights)
