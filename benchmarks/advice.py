@@ -1,62 +1,84 @@
 """The speed and memory of advice, as whole warm processes beside `import numba`.
 
-    python benchmarks/advice.py [answers.csv]
+    python benchmarks/advice.py [commands] [games] [backtest] [cpu] [how many games]
 
-The backtest plays the last year of the dated answers. Without a file it plays a seeded draw from
-the weights, with as long a history as the real game had.
+`games` follows the advice against answers from 2024 and 2025, in both modes, with and without
+history, and times every `suggest` and each game's `review`. `cpu` takes CPU time for wall time.
 """
 
-import datetime
-import random
+import json
+import statistics
 import sys
-import tempfile
-from pathlib import Path
+from collections.abc import Callable
+from itertools import cycle, product
+from operator import attrgetter
 
-from measure import IMPORT_NUMBA, TILEWISE, once, show, warm
+from measure import IMPORT_NUMBA, TILEWISE, Cost, once, show, warm
 
 import tilewise as tw
 
-# Each command, with the most times `import numba` and the most megabytes that it may take.
-LINES = [
-    ("candidates crane=..y..", 1.2, None),
-    ("suggest crane=..y..", 4, 500),
-    ("suggest crane=..y.. --hard", 4, 500),
-    ("suggest crane=..y.. --words original", 4, 500),
-    ("suggest", 4, 500),
-    *(
-        (f"review crane doilt shout --words {name}", 10, None)
-        for name in ("nyt", "nyt-2023", "nyt-2022", "original", "english")
-    ),
+Imports = Callable[[Cost], float]
+
+PARTS = "commands", "games", "backtest"
+GAMES = 24
+# Each command, the most times `import numba` that it may take, and what it reads from storage.
+COMMANDS = [
+    ("candidates crane=..y..", 1.2, ""),
+    ("suggest crane=..y..", 2.5, ""),
+    ("suggest crane=..y.. --hard", 2.5, ""),
+    ("suggest crane=..y.. --any-word", 4, ""),
+    ("suggest least=y.... --words original", 2.5, ""),
+    ("suggest", 2.5, " (stored)"),
+    ("suggest --history nyt", 2.5, " (stored, then shifted)"),
+    ("review crane doilt shout", 4, " (opener stored)"),
+    ("review pizza doilt shout", 4, ""),
+    ("review crane doilt shout --words original", 4, " (opener stored)"),
+    ("review pizza doilt shout --words original", 4, ""),
 ]
 
 
-def write_drawn_answers(path: Path) -> Path:
-    rng, weights = random.Random(0), tw.Game("nyt").lexicon.weights
-    words = sorted(weights, key=lambda word: rng.expovariate(weights[word]))[:1650]
-    first = datetime.date(2021, 1, 1)
-    path.write_text("".join(f"{first + datetime.timedelta(n)},{w}\n" for n, w in enumerate(words)))
-    return path
+def time_commands(imports: Imports) -> None:
+    for arguments, most, stored in COMMANDS:
+        cost, name = warm([*TILEWISE, *arguments.split()], runs=3), arguments + stored
+        show(f"{name}, in imports", imports(cost), at_most=most)
+        show(f"{name}, in MB", cost.megabytes, at_most=500)
 
 
-def time_backtest(answers: Path, unit: float) -> None:
-    last, _ = tw.read_history(answers, dated=True).dated[-1]
-    since = str(last - datetime.timedelta(364))
-    cost = once([*TILEWISE, "backtest", str(answers), "--since", since, "--use-history"])
-    show("A year's backtest with history, in imports of Numba", cost.seconds / unit, at_most=300)
+def time_games(imports: Imports, count: int) -> None:
+    answers = [word for date, word in tw.read_history("nyt").dated if date.year >= 2024]
+    cases = cycle(product([[], ["--hard"]], [[], ["--history", "nyt"]]))
+    suggests, reviews = [], []
+    for number, (mode, history) in zip(range(count), cases, strict=False):
+        answer, rows = answers[number * len(answers) // count], []
+        while f"{answer}=ggggg" not in rows:
+            cost = once([*TILEWISE, "suggest", *rows, *mode, *history, "--json"])
+            guess = json.loads(cost.output)["best"]
+            rows.append(f"{guess}={tw.score(guess, answer)}")
+            suggests.append(imports(cost))
+        reviews.append(imports(once([*TILEWISE, "review", *rows, *mode, *history])))
+    for name, figures, most in ("suggest", suggests, 2.5), ("review", reviews, 4):
+        show(f"{name}, median of {len(figures)}, in imports", statistics.median(figures))
+        high = statistics.quantiles(figures, n=20, method="inclusive")[-1]
+        show(f"{name}, 95th percentile, in imports", high, at_most=most)
 
 
-def main() -> None:
-    unit = warm(IMPORT_NUMBA).seconds
+def main(arguments: list[str]) -> None:
+    parts = [part for part in PARTS if part in arguments] or PARTS
+    seconds = attrgetter("cpu_seconds" if "cpu" in arguments else "seconds")
+    unit = seconds(warm(IMPORT_NUMBA))
     show("import numba, in seconds", unit)
-    for arguments, most_imports, most_megabytes in LINES:
-        cost = warm([*TILEWISE, *arguments.split()])
-        show(f"{arguments}, in imports of Numba", cost.seconds / unit, at_most=most_imports)
-        if most_megabytes:
-            show(f"{arguments}, in MB", cost.megabytes, at_most=most_megabytes)
-    with tempfile.TemporaryDirectory() as folder:
-        given = [Path(path) for path in sys.argv[1:]]
-        time_backtest(given[0] if given else write_drawn_answers(Path(folder) / "drawn.csv"), unit)
+
+    def imports(cost: Cost) -> float:
+        return float(seconds(cost) / unit)
+
+    if "commands" in parts:
+        time_commands(imports)
+    if "games" in parts:
+        time_games(imports, next((int(it) for it in arguments if it.isdigit()), GAMES))
+    if "backtest" in parts:
+        cost = once([*TILEWISE, "backtest", "nyt", "--since", "2025-01-01", "--use-history"])
+        show("A year's backtest with history, in imports", imports(cost), at_most=300)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

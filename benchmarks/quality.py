@@ -3,7 +3,7 @@
     python benchmarks/quality.py [normal] [hard] [history] [review] [loss costs, such as 3 30]
 
 The weights are fitted on earlier years, and with `history` a game knows only earlier days. The
-figures do not depend on the machine. A row takes about a minute, and with `history` three.
+figures do not depend on the machine. A row takes ten seconds, and with `history` two minutes.
 """
 
 import datetime

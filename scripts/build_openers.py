@@ -1,7 +1,7 @@
 """Find the best openers of `nyt` and `english`, in each mode and vocabulary.
 
 Run it after a change to the weights, the everyday words or the usual loss cost. It takes about
-three minutes on one core.
+two minutes on one core.
 """
 
 import json

@@ -5,8 +5,9 @@ import math
 import pytest
 
 import tilewise as tw
-from tilewise.advice.judge import Judge, best_guess
+from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import LIKELY, Preferences
+from tilewise.advice.suggestions import best_guess
 from tilewise.game.move import groups
 from tilewise.lexicon.vocabulary import vocabulary
 

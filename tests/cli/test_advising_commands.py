@@ -28,7 +28,7 @@ def test_suggest_places_a_tried_word_and_fits_the_screen():
     command = ["suggest", "least=y....", "--words", "original", "--top", 2, "--try", "fuzzy"]
     screen, found = invoke(*command).stdout, invoke_json(*command)
     best = found["suggestions"][0]
-    assert f"Play {best['word'].upper()}: the best of all allowed words." in screen
+    assert f"Play {best['word'].upper()}: the best allowed word." in screen
     assert re.search(rf"1 +{best['word']} +{288 / 106:.3f} ", screen)
     assert re.search(r"\d +fuzzy +3\.\d+ +no ", screen)
     assert max(map(len, screen.splitlines())) <= 80
@@ -95,7 +95,7 @@ def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
 
 def test_the_screen_has_one_total():
     screen = invoke("suggest", "crane=.y..y", "liver=.y.yg").stdout
-    assert "6 words fit: their" in screen
+    assert "6 words fit: THEIR" in screen
     assert set(re.findall(r"\d+(?= words)|(?<=of )\d+", screen)) == {"6"}
 
 
@@ -106,8 +106,8 @@ def test_candidates_never_floods_the_screen():
 
 def test_past_answers_are_marked():
     for command in "candidates", "suggest":
-        screen = invoke(command, "slate=....y", "diner=.y.yg", "--history", "nyt").stdout
-        assert "kefir*" in screen and "eyrir*" not in screen and "* A past answer." in screen
+        screen = invoke(command, "slate=....y", "diner=.y.yg", "--history", "nyt").stdout.lower()
+        assert "kefir*" in screen and "eyrir*" not in screen and "* a past answer." in screen
 
 
 def test_a_review_is_logged_under_its_date(tmp_path):

@@ -37,7 +37,8 @@ def reason(position: Position, guess: str, split: Split, total: int, win_chance:
     if split.largest == 1:
         leaves = f"tells {'the two' if total == 2 else f'all {total:,}'} apart"
     elif total > _FEW_WORDS:
-        leaves = f"usually leaves {split.typical:,} or fewer of {total:,}"
+        fewer = " or fewer" * (split.typical > 1)
+        leaves = f"usually leaves {split.typical:,}{fewer} of {total:,}"
     if win_chance > 0.5:
         return f"{does}, at {percent(win_chance)}; failing that, it {leaves}."
     wins = f"{percent(win_chance)} to win now" if win_chance else "cannot win now"

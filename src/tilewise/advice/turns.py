@@ -168,7 +168,7 @@ def _explanation(before: Outlook, played: Option) -> str:
 
 def _what_it_does(position: Position, option: Option) -> str:
     groups, largest = option.split.groups, option.split.largest
-    does = f"makes {counted(groups, 'group')}, the largest of {largest:,}"
+    does = f"makes {counted(groups, 'group')}, the largest with {largest:,}"
     if largest == 1 or groups == 1:
         does = "tells them all apart" if largest == 1 else "tells nothing new"
     wins = f", and wins {percent(option.win_chance)} of the time"

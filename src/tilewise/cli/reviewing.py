@@ -121,6 +121,6 @@ def _accounts(result: "tw.Review", game: "tw.Game") -> str:
         ending = f"That makes {score:.0f}{'' if result.won else ', a loss'}."
     return (
         f"Skill {result.skill} and luck {result.luck_score}, out of 99.\n"
-        f"Par, the mean under the best play of {result.vocabulary}, is {result.par:.2f} guesses.\n"
+        f"Par is {result.par:.2f} guesses: the mean of the best play with {result.vocabulary}.\n"
         f"Inaccuracy cost {result.inaccuracy:z.2f} and {luck} {abs(result.luck):.2f}. {ending}"
     )

@@ -14,7 +14,7 @@ from tilewise.cli.tiles import board_lines
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
 _MOST_ON_A_BOARD = 8
-_VISIBLE_RISK = 0.0005
+_VISIBLE_RISK, _WORTH_A_FIGURE = 0.0005, 0.03
 _PAST = "*"
 _PAST_NOTE = f"{_PAST} A past answer."
 
@@ -57,7 +57,8 @@ def _show_boards(
         numbers = [number for number, each in enumerate(position.boards, 1) if each == board]
         left = boards[numbers[0] - 1]
         words = [word for word in left.ranked if left.chances[word]][:most]
-        cells = [f"{w} {percent(left.chances[w])}" if left.weighted else w for w in words]
+        capitals = position.game.capitals
+        cells = [capitals(w) + f" {percent(left.chances[w])}" * left.weighted for w in words]
         cells = [*cells, *["…"] * (len(words) < left.total)] if position.rows or not most else []
         name = "all" if len(numbers) == len(boards) else ", ".join(map(str, numbers))
         lines.append([name, left.total, ", ".join(cells)])
@@ -119,14 +120,16 @@ def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
             "The game is won." if advice.boards else f"The game is won: the answer is {best}."
         )
         return
-    named = advice.likeliest[:_MOST_IN_A_SENTENCE] if position.rows and not advice.boards else ()
-    standing = f": the best {'of' if advice.proven else 'found among'} {advice.vocabulary}"
+    most = _MOST_OF_MANY if advice.total > _MOST_IN_A_SENTENCE else None
+    named = advice.likeliest[:most] if position.rows and not advice.boards else ()
+    found = "" if advice.proven else " found"
+    standing = f": the best {'everyday word' if advice.familiar else 'allowed word'}{found}"
     if advice.boards:
         _show_boards(position, advice.boards, _MOST_OF_MANY)
         out.print()
         standing = "" if advice.board is None else f" for board {advice.board + 1}"
     else:
-        out.print(f"{_words_left(advice)}{_naming(named, advice)}.")
+        out.print(f"{_words_left(advice)}{_naming(named, advice, position.game)}.")
     standing = standing if advice.total > 1 or advice.boards else ""
     out.print(Text.assemble("Play ", (best, "bold green"), f"{standing}."))
     print_note(advice.suggestions[0].reason)
@@ -144,15 +147,17 @@ def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
         out.print(Text("\n").join([Text(), *remarks]))
 
 
-def _naming(named: Sequence["tw.Chance"], advice: "tw.Advice") -> str:
+def _naming(named: Sequence["tw.Chance"], advice: "tw.Advice", game: "tw.Game") -> str:
+    """All of a few words, or the likeliest of many, with their chances if those say anything."""
     every = len(named) == advice.total
     if not named or not (every or advice.weighted):
         return ""
+    figures = advice.weighted and named[0].chance >= _WORTH_A_FIGURE
     words = (
-        it.word + _PAST * it.past + (f" {percent(it.chance)}" if advice.weighted else "")
-        for it in named[: None if every else _MOST_OF_MANY]
+        game.capitals(it.word) + _PAST * it.past + f" {percent(it.chance)}" * figures
+        for it in named
     )
-    return f"{':' if every else '. Likeliest:'} {', '.join(words)}"
+    return f"{':' if every else '. Likeliest:' if figures else ', such as'} {', '.join(words)}"
 
 
 def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:
