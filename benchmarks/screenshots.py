@@ -32,10 +32,10 @@ def outcome(scene, pixels, game):
         return "refused"
     if rows == scene.rows:
         return "exact, with a doubt" if doubts else "exact"
-    if len(rows) != len(scene.rows):
+    if len(rows) < len(scene.rows):
         marked = any(doubt.kind == "left-out" for doubt in doubts)
     else:
-        wrong = {at for at, row in enumerate(rows) if row != scene.rows[at]}
+        wrong = {at for at, row in enumerate(rows) if (row,) != scene.rows[at : at + 1]}
         marked = wrong <= {doubt.row for doubt in doubts}
     return "wrong, with a doubt" if marked else "wrong in silence"
 

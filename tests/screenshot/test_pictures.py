@@ -44,12 +44,20 @@ def test_one_row_on_a_whole_screen_is_not_mistaken_for_the_keyboard(screen):
         {"typed": "vixen", "theme": "light", "tile_pixels": 24, "blur": 0.7},
         {"crop": "rows", "margin": -0.15},
         {"crop": "rows", "margin": 0, "rows": OPEN.rows[:1]},
+        {"crop": "rows", "margin": -0.15, "rows": OPEN.rows[:2]},
+        {"screen": "tablet", "rows": OPEN.rows[:1]},
         {"jpeg": 12},
         {"tile_pixels": 20, "jpeg": 60},
         {"blur": 3},
         {"dimming": 0.6},
         {"saturation": 0.5, "theme": "light"},
         {"weight": 400},
+        {
+            "theme": "light contrast",
+            "screen": "desktop",
+            "message": "Impressive",
+            "message_drop": -0.45,
+        },
     ],
     ids=str,
 )
@@ -74,8 +82,9 @@ def test_a_sample_of_mixed_troubles_is_never_wrong_in_silence():
     assert exact >= 11
 
 
-def test_an_empty_board_has_no_rows():
-    assert_read(Scene((), typed="cra"))
+@pytest.mark.parametrize(("theme", "screen"), [("dark", "small phone"), ("light", "desktop")])
+def test_an_empty_board_has_no_rows(theme, screen):
+    assert_read(Scene((), typed="cra", theme=theme, screen=screen))
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

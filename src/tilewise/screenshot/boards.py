@@ -128,6 +128,10 @@ def _played_rows(survey: _Survey, rows: slice, columns: slice) -> slice:
     below = (seams == 1) & coloured[rows.stop - 1]
     rows = _grown(rows, coloured & np.where(np.arange(len(seams)) < rows.start, above, below))
     played = np.flatnonzero(coloured[rows]) + rows.start
+    # Keys that happen to line up with the tiles still reach past them on both sides.
+    flanked = np.pad(survey.filled, ((0, 0), (1, 1)))[played][:, [columns.start, columns.stop + 1]]
+    if len(played) > 1 and flanked[-1].all() and not flanked[-2].any():
+        played = played[:-1]
     if not len(played):
         return slice(rows.start, rows.start)
     return slice(int(played[0]), int(played[-1]) + 1)
@@ -138,10 +142,13 @@ def _with_stirring_row(survey: _Survey, rows: slice, columns: slice) -> slice:
 
     It follows the played rows or, if only empty ones were found, comes before those.
     """
-    count = rows.stop - rows.start
-    wider = slice(rows.start, rows.stop + 1) if count else slice(max(rows.start - 1, 0), rows.stop)
-    stirring = (survey.cover[wider, columns][count:] > 0.3).any()
-    return wider if stirring and count < _FULL_BOARD else rows
+    if rows.start == rows.stop:
+        # Seams tell it from the title.
+        above = slice(max(rows.start - 1, 0), rows.start)
+        return above if survey.seams[above, columns.start : columns.stop - 1].any() else rows
+    stirring = (survey.cover[rows.stop : rows.stop + 1, columns] > 0.3).any()
+    full = rows.stop - rows.start >= _FULL_BOARD
+    return slice(rows.start, rows.stop + 1) if stirring and not full else rows
 
 
 def _grown(span: slice, joins: Flags) -> slice:

@@ -8,7 +8,10 @@ from tilewise.screenshot.letters import CAPITAL_HEIGHT, GLYPH_HEIGHT, GLYPH_WIDT
 from tilewise.screenshot.pixels import Flags, Floats, brightness
 
 _FACE = np.linspace(0.12, 0.88, 48)
-_USUAL_EXTENT = (0.31, 0.69)
+_CORE = slice(8, -8)
+_SHORTEST_CAPITAL, _TALLEST_CAPITAL = 0.2, 0.74
+_UNSEEN = -1.0  # As under a dark message.
+_USUAL_BOX = (0.31, 0.69, 0.31, 0.69)
 
 
 def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats, Flags]:
@@ -16,19 +19,19 @@ def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats,
     grid = board.grid
     fills = colours.shades[..., None, None]
     faces = brightness(grid.look(picture, _FACE, _FACE)) - fills
-    whole = colours.plain & grid.shows(picture, _FACE[8:-8], _FACE[8:-8]).all(axis=(2, 3))
+    whole = colours.plain & grid.shows(picture, _FACE[_CORE], _FACE[_CORE]).all(axis=(2, 3))
     whole &= board.lettered[:, None]
-    inks = _inks(faces, colours.shades, whole)[..., None, None]
+    inks = _inks(faces[..., _CORE, _CORE], colours.shades, whole)[..., None, None]
 
-    strokes = (faces / inks)[whole] > 0.5
-    top, bottom = _extent(strokes.max(axis=2))
-    left, right = _extent(strokes.max(axis=1))
+    top, bottom, left, right = _letter_box((faces / inks)[whole] > 0.5)
     step = (bottom - top) / CAPITAL_HEIGHT
     downs = _points((top + bottom) / 2, step, GLYPH_HEIGHT)
     acrosses = _points((left + right) / 2, step * grid.down.size / grid.across.size, GLYPH_WIDTH)
 
     shown = grid.shows(picture, downs, acrosses)
-    fine = np.where(shown, (brightness(grid.look(picture, downs, acrosses)) - fills) / inks, -1)
+    fine = np.where(
+        shown, (brightness(grid.look(picture, downs, acrosses)) - fills) / inks, _UNSEEN
+    )
     glyphs = fine.reshape(*whole.shape, GLYPH_HEIGHT, 2, GLYPH_WIDTH, 2).mean(axis=(3, 5))
     return glyphs.clip(-1, 1), colours.covered | (shown.mean(axis=(2, 3)) < 0.8)
 
@@ -36,19 +39,25 @@ def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats,
 def _inks(faces: Floats, shades: Floats, whole: Flags) -> Floats:
     """How much brighter each letter is than its tile. A covered one is like the rest."""
     darkest, lightest = faces.min(axis=(2, 3)), faces.max(axis=(2, 3))
-    inks = np.where(lightest > -darkest, lightest, darkest)
+    inks = np.where(faces.mean(axis=(2, 3)) > 0, lightest, darkest)
     usual = np.median((inks + shades)[whole]) if whole.any() else (lightest + shades).max()
     inks = np.where(whole, inks, usual - shades)
     return np.where(np.abs(inks) < 1, 1, inks)
 
 
-def _extent(inked: Flags) -> tuple[float, float]:
-    """Where the ink of most tiles starts and ends, as shares of a tile."""
-    if not len(inked):
-        return _USUAL_EXTENT
+def _letter_box(strokes: Flags) -> tuple[float, ...]:
+    """The top, bottom, left and right of most letters, as shares of a tile."""
+    boxes = np.hstack([_extents(strokes.max(axis=2)), _extents(strokes.max(axis=1))])
+    # A speck, a minus sign or the gap between two keys is no measure of a capital.
+    heights = boxes[:, 1] - boxes[:, 0]
+    boxes = boxes[(heights > _SHORTEST_CAPITAL) & (heights < _TALLEST_CAPITAL)]
+    return tuple(np.median(boxes, axis=0)) if len(boxes) else _USUAL_BOX
+
+
+def _extents(inked: Flags) -> Floats:
     half = (_FACE[1] - _FACE[0]) / 2
     starts, ends = _FACE[inked.argmax(axis=1)], _FACE[::-1][inked[:, ::-1].argmax(axis=1)]
-    return float(np.median(starts) - half), float(np.median(ends) + half)
+    return np.stack([starts - half, ends + half], axis=1)
 
 
 def _points(middle: float, step: float, pixels: int) -> Floats:

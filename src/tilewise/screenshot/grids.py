@@ -10,6 +10,7 @@ from tilewise.screenshot.squares import groups
 
 _SLACK = 0.12  # Of a tile's side, for sizes and alignment.
 _WIDEST_PITCH = 1.4
+_USUAL_GAP = 0.08
 _LEAST_SHOWN = 0.12
 
 
@@ -91,21 +92,21 @@ def find_grids(squares: Ints, shape: tuple[int, ...]) -> list[Grid]:
     grids = []
     for first in np.unique(group[steps[..., 1].any(axis=1)]):
         members = np.flatnonzero(group == first)
-        across = _fit(squares[members, 1::2], shape[1], lone_gap=0)
-        grids.append(Grid(_fit(squares[members, ::2], shape[0], across.gap), across))
+        width = float(np.median(sizes[members, 1]))
+        across = _fit(squares[members, 1::2], shape[1], width, _USUAL_GAP)
+        grids.append(Grid(_fit(squares[members, ::2], shape[0], across.size, across.gap), across))
     return grids
 
 
-def _fit(spans: Ints, extent: int, lone_gap: float) -> Axis:
-    """The axis that passes nearest to these starts and ends. One tile alone shows no gap."""
-    size = float(np.median(spans[:, 1] - spans[:, 0]))
+def _fit(spans: Ints, extent: int, size: float, gap: float) -> Axis:
+    """The axis nearest to these starts and ends. The given size and gap fill in for a crop."""
     spans = spans[np.argsort(spans.sum(axis=1))]
     index = np.cumsum(np.diff(spans.mean(axis=1), prepend=spans[0].mean()) > size / 2)
-    if not index[-1]:
-        return Axis(float(np.median(spans[:, 0])), size * (1 + lone_gap), size, 1)
-    terms = np.stack(np.broadcast_arrays(1, index[:, None], [0, 1]), axis=2)
+    # Each edge is a sum of the start, so many pitches, and perhaps the size.
+    edges = np.stack(np.broadcast_arrays(1, index[:, None], [0, 1]), axis=2).reshape(-1, 3)
+    terms = np.vstack([edges, [0, 0, 1], [0, 1, -1 - gap]])
     # An edge on the picture's border may be the crop's, and not the tile's.
-    trust = np.where((spans == 0) | (spans == extent), 0.02, 1)
-    solution = np.linalg.lstsq((terms * trust[..., None]).reshape(-1, 3), (spans * trust).ravel())
-    start, pitch, size = map(float, solution[0])
+    trust = np.append(np.where((spans == 0) | (spans == extent), 0.001, 1), [0.1, 0.1])
+    solution = np.linalg.lstsq(terms * trust[:, None], np.append(spans, [size, 0]) * trust)[0]
+    start, pitch, size = map(float, solution)
     return Axis(start, pitch, size, int(index[-1]) + 1)

@@ -30,6 +30,11 @@ class SeenRow(NamedTuple):
     hidden: Flags
 
     @property
+    def text(self) -> str:
+        """The likeliest symbols."""
+        return "".join(SYMBOLS[symbol] for symbol in self.symbols.argmax(axis=1))
+
+    @property
     def legibility(self) -> Floats:
         """The chance of each tile's likeliest known symbol."""
         return np.asarray(self.symbols[:, :OTHER].max(axis=1))
@@ -77,17 +82,23 @@ def _rows(picture: Floats, board: Board) -> tuple[SeenRow, ...]:
     if not board.lettered.any():
         return ()
     colours = read_colours(picture, board)
+    if colours.plain[board.lettered].mean() < 0.25:
+        return ()  # Bold text can stand in a grid too.
     glyphs, hidden = cut_glyphs(picture, board, colours)
     seen = compress(map(SeenRow, recognise(glyphs), colours.possible, hidden), board.lettered)
-    rows = [row for row in seen if (row.legibility > 0.5).mean() >= 0.4]
+    rows = [row for row in seen if _is_legible(row)]
     words = tuple(row for row in rows if not _is_keys(row))
-    # One of a keyboard's three rows may be all that its staggered keys let through.
+    # A keyboard's rows are staggered, so only one of the three may be recognised.
     return words if 3 * len(words) > 2 * len(rows) else ()
 
 
+def _is_legible(row: SeenRow) -> bool:
+    # Stripes, such as the gaps in a keyboard, look like nothing but I and J.
+    return (row.legibility > 0.5).mean() >= 0.4 and not set(row.text) <= set("ij")
+
+
 def _is_keys(row: SeenRow) -> bool:
-    text = "".join(SYMBOLS[symbol] for symbol in row.symbols.argmax(axis=1))
-    matches = (sum(map(eq, text, _KEYS[at:].partition(" ")[0])) for at in range(len(_KEYS)))
+    matches = (sum(map(eq, row.text, _KEYS[at:].partition(" ")[0])) for at in range(len(_KEYS)))
     return max(matches) >= _KEYS_IN_NO_WORD
 
 

@@ -13,8 +13,9 @@ from tilewise.tiles.folding import letters_of
 
 # The odds that a word is played, against those of a listed answer.
 _OTHER_GUESS, _UNLISTED = 0.2, 0.001
-# The model is less sure than it says, above all where something hides a letter.
-_SLIP, _HIDDEN_SLIP = 1e-6, 1e-3
+# The model is less sure than it says, above all where something hides part of a tile, or so much
+# that not even its colour shows: then the letter that it sees may be a message's.
+_SLIP, _HIDDEN_SLIP, _BURIED_SLIP = 1e-6, 1e-3, 1
 _NEGLIGIBLE = 1e-4
 _MOST_WORDS = 200
 
@@ -65,4 +66,6 @@ class Speller:
 
 
 def _tempered(row: SeenRow) -> Floats:
-    return row.symbols + np.where(row.hidden, _HIDDEN_SLIP, _SLIP)[:, None]
+    buried = row.colours.all(axis=1)
+    slips = np.select([buried, row.hidden], [_BURIED_SLIP, _HIDDEN_SLIP], _SLIP)
+    return np.asarray(row.symbols + slips[:, None])
