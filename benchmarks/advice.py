@@ -31,9 +31,9 @@ COMMANDS = [
     ("suggest", 2.5, " (stored)"),
     ("suggest --history nyt", 2.5, " (stored, then shifted)"),
     ("review crane doilt shout", 4, " (opener stored)"),
-    ("review pizza doilt shout", 4, ""),
+    ("review adieu doilt shout", 4, ""),
     ("review crane doilt shout --words original", 4, " (opener stored)"),
-    ("review pizza doilt shout --words original", 4, ""),
+    ("review adieu doilt shout --words original", 10, ""),
 ]
 
 

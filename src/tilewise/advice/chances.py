@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from tilewise.base.results import Result
@@ -101,8 +102,13 @@ def _candidates(
     )
 
 
-def weights_in(position: Position, past: Set[str] = frozenset()) -> dict[str, float]:
+def weights_in(position: Position, past: Set[str] = frozenset()) -> Mapping[str, float]:
     """Each word that has a chance of being the answer, with a weight in proportion to it."""
+    return _weights_in(position, frozenset(past))
+
+
+@lru_cache(maxsize=8)  # one piece of advice, or one review, asks several times
+def _weights_in(position: Position, past: frozenset[str]) -> Mapping[str, float]:
     if position.game.absurdle:
         return dict.fromkeys(position.candidates, 1.0)
     lexicon = position.game.lexicon
@@ -117,10 +123,11 @@ def weights_in(position: Position, past: Set[str] = frozenset()) -> dict[str, fl
 
 def likeliest(lexicon: Lexicon, weights: Mapping[str, float], past: Set[str]) -> tuple[Chance, ...]:
     """The few words to name. An offensive one is named only if nothing else fits."""
-    words = heapq.nsmallest(_MOST_NAMED, weights, key=_likeliest_first(lexicon, weights))
-    words = [word for word in words if word not in vocabulary(lexicon).offensive] or words
-    total = math.fsum(weights.values())
-    return tuple(Chance(word, weights[word] / total, word in past) for word in words)
+    offensive, total = vocabulary(lexicon).offensive, math.fsum(weights.values())
+    clean = {word: it for word, it in weights.items() if word not in offensive} or weights
+    least = heapq.nlargest(_MOST_NAMED, clean.values())[-1]
+    words = sorted((w for w in clean if clean[w] >= least), key=_likeliest_first(lexicon, weights))
+    return tuple(Chance(word, weights[word] / total, word in past) for word in words[:_MOST_NAMED])
 
 
 def _likeliest_first(

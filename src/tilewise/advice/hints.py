@@ -19,7 +19,7 @@ from tilewise.tiles.feedback import GREEN
 from tilewise.tiles.rules import letters_shown
 
 LAST_LEVEL = 3
-_MOST_LETTERS = 3
+_MOST_LETTERS, _MOST_OF_ONE_WORD = 3, 2
 _MOST_OF_THE_CHANCE = 0.75
 _VOWELS = frozenset("aeiou")
 
@@ -117,11 +117,11 @@ def _telling_letters(position: Position, chances: Chances) -> tuple[str, ...]:
     """
     tried = {letter for row in position.rows for letter in row.word}
     most = min(_MOST_LETTERS, position.game.lexicon.length - 2)
-    word, chance = _commonest(chances, str)
-    if chance >= _MOST_OF_THE_CHANCE:
+    word = max(chances, key=chances.__getitem__)
+    if chances[word] >= _MOST_OF_THE_CHANCE:
         # These are the letters of the word itself, so one is held back: not the first.
         own = [letter for letter in dict.fromkeys(word) if letter not in tried]
-        return tuple(sorted(own[:-1][:most]))
+        return tuple(sorted(own[:-1][: min(most, _MOST_OF_ONE_WORD)]))
     shares: dict[str, float] = defaultdict(float)
     for word, chance in chances.items():
         for letter in set(word) - tried:

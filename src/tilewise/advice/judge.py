@@ -5,7 +5,7 @@ only on demand, so that stored advice does not wait for the engine.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from tilewise.advice import openers
@@ -119,7 +119,7 @@ class Judge:
         return openers.lookup(self.position.game, self.preferences.familiar)
 
     @property
-    def _changed_weights(self) -> dict[str, float] | None:
+    def _changed_weights(self) -> Mapping[str, float] | None:
         """The weights, if they are not those for which the openers were stored."""
         usual = self._table and self._table.game.lexicon == self.position.game.lexicon
         return None if usual and not self.preferences.past else self.weights

@@ -14,6 +14,7 @@ from tilewise.advice.chances import weights_in
 from tilewise.advice.preferences import Preferences
 from tilewise.engine.values import Value
 from tilewise.game import Game
+from tilewise.lexicon.vocabulary import vocabulary
 
 FILE = Path(__file__).parent / "data" / "openers.json"
 LISTS = "nyt", "english"
@@ -45,7 +46,8 @@ class Table:
     def ranked(self, weights: Weights | None) -> tuple[Value, ...]:
         """The openers, best first, for the usual weights or for others."""
         values = _shifted(self.values, self.rough, weights)
-        return tuple(sorted(values, key=lambda value: value.order(self.loss_cost)))
+        obscurity = vocabulary(self.game.lexicon).obscurity
+        return tuple(sorted(values, key=lambda it: (it.order(self.loss_cost), obscurity(it.word))))
 
     def value(self, word: str, weights: Weights | None) -> Value:
         """What an opener that is not among the stored ones is worth."""

@@ -8,7 +8,7 @@ from numbers import Real
 from tilewise.base.errors import InputError, LimitError
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.history import Past, past_words
-from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
 USUAL_LOSS_COST = 10.0
 """On the lists that keep to everyday words. docs/advice.md has the measurements behind it."""
@@ -55,7 +55,16 @@ class Preferences:
 
 def least_chance(word: str, lexicon: Lexicon, familiar: bool) -> float:
     """The chance of winning that a word needs to be advised, unless it is the likeliest."""
+    return _least_chance(word, vocabulary(lexicon), familiar)
+
+
+def least_chances(lexicon: Lexicon, familiar: bool) -> list[float]:
+    """The same for each allowed guess."""
     known = vocabulary(lexicon)
+    return [_least_chance(word, known, familiar) for word in lexicon.guesses]
+
+
+def _least_chance(word: str, known: Vocabulary, familiar: bool) -> float:
     if word in known.offensive:
         return math.inf
     return LIKELY if familiar and word not in known.everyday else 0

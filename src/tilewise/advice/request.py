@@ -8,7 +8,7 @@ from functools import lru_cache
 from tilewise.advice.advised import Advice
 from tilewise.advice.chances import likeliest
 from tilewise.advice.judge import Judge
-from tilewise.advice.preferences import Preferences, least_chance
+from tilewise.advice.preferences import Preferences, least_chances
 from tilewise.engine.values import Shortlist, Value
 from tilewise.game import Position
 from tilewise.lexicon import Lexicon
@@ -67,5 +67,6 @@ class Request:
 @lru_cache(maxsize=4)
 def playable(lexicon: Lexicon, familiar: bool) -> list[str]:
     """The words that may be advised although they cannot win, the best known first."""
-    words = (word for word in lexicon.guesses if not least_chance(word, lexicon, familiar))
+    needs = zip(lexicon.guesses, least_chances(lexicon, familiar), strict=True)
+    words = (word for word, needed in needs if not needed)
     return sorted(words, key=vocabulary(lexicon).obscurity)

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.advice.preferences import Preferences, least_chance
+from tilewise.advice.preferences import Preferences, least_chances
 from tilewise.base.lazy import cached_property
 from tilewise.engine.exact.search import ORDINARY_BUDGET, OutOfBudgetError, Search
 from tilewise.engine.node import Indexes, Node
@@ -203,7 +203,7 @@ class Searches:
 
 @lru_cache(maxsize=8)
 def _least_chances(lexicon: Lexicon, familiar: bool) -> NDArray[np.float64]:
-    return np.array([least_chance(word, lexicon, familiar) for word in lexicon.guesses], np.float64)
+    return np.array(least_chances(lexicon, familiar), np.float64)
 
 
 @lru_cache(maxsize=8)

@@ -10,6 +10,7 @@ from typing import Any
 from tilewise.base.lazy import cached_property
 from tilewise.base.results import Result
 from tilewise.tiles.feedback import colour
+from tilewise.tiles.folding import letters_of
 
 TOP_SCORE = 99
 
@@ -32,8 +33,13 @@ class Groups:
     def __init__(self, guess: str, weights: Mapping[str, float]) -> None:
         self._guess, self._weights = guess, weights
         self.by_tiles: dict[str, list[str]] = defaultdict(list)
-        for word in weights:
-            self.by_tiles[colour(guess, word)].append(word)
+        # Words that differ only in letters that the guess lacks get the same tiles.
+        text = "\n".join(map(letters_of, weights))
+        blanks = dict.fromkeys(map(ord, set(text).difference(guess, "\n")), " ")
+        outlines = text.translate(blanks).split("\n")
+        tiles = {outline: colour(guess, outline) for outline in set(outlines)}
+        for word, outline in zip(weights, outlines, strict=True):
+            self.by_tiles[tiles[outline]].append(word)
 
     @property
     def win_chance(self) -> float:

@@ -1,13 +1,13 @@
 """The best next guesses, with what to expect of each and why."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tilewise.advice import reasons
 from tilewise.advice.absurdle import advise_against_host
 from tilewise.advice.advised import Advice, FamiliarCost, Suggestion
-from tilewise.advice.boards import advise_on_boards
+from tilewise.advice.boards import advise_on_boards, best_on_boards
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
 from tilewise.advice.request import Request
@@ -53,20 +53,20 @@ def suggest(
     effort = math.inf if exact else effort
     wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, history=history)
     request = Request(position, wanted, top, tries, effort, threads)
-    if advise := _for_a_relative(position.game):
-        return advise(request)
+    if position.game.boards > 1:
+        return advise_on_boards(request)
+    if position.game.absurdle:
+        return advise_against_host(request)
     return _advise_on_one_board(request, compare=bool(familiar))
 
 
 def advised_word(request: Request) -> str:
-    """The `best` of `suggest`, on one board without the work of explaining it."""
-    if advise := _for_a_relative(request.position.game):
-        return advise(request).best
+    """The `best` of `suggest`, without the work of explaining it."""
+    if request.position.game.boards > 1:
+        return best_on_boards(request)
+    if request.position.game.absurdle:
+        return advise_against_host(request).best
     return request.judge(request.position).shortlist(1).values[0].word
-
-
-def _for_a_relative(game: Game) -> Callable[[Request], Advice] | None:
-    return advise_on_boards if game.boards > 1 else advise_against_host if game.absurdle else None
 
 
 def _advise_on_one_board(request: Request, compare: bool) -> Advice:
