@@ -17,6 +17,7 @@ from measure import IMPORT_NUMBA, TILEWISE, once, show, warm
 
 import tilewise as tw
 
+DODDLE_SAMPLE = 58
 # Doddle at its best: its table is built and its code compiled before the clock starts.
 DODDLE_GAMES = """
 import sys, time
@@ -65,16 +66,17 @@ def memory() -> None:
 
 def simulation(doddle: str | None) -> None:
     game = tw.Game("original")
-    answers = game.lexicon.answers
-    ours = len(answers) / cpu_seconds(partial(tw.simulate, game, "entropy"), runs=3)
-    show("Entropy on 2,315 answers (games a second)", ours)
+    everything = cpu_seconds(partial(tw.simulate, game, "entropy"), runs=3)
+    show("Entropy on 2,315 answers (games a second)", len(game.lexicon.answers) / everything)
     if doddle is None:
         print("Not compared with Doddle: give --doddle.")
         return
-    sample = answers[::40]
-    theirs = len(sample) / float(once([doddle, "-c", DODDLE_GAMES, *sample]).output)
-    show(f"Doddle's entropy solver on {len(sample)} of them (games a second)", theirs)
-    show("Our games a second / Doddle's", ours / theirs, at_least=100)
+    # Games share their positions, so only the same games can be compared.
+    play = partial(tw.simulate, game, "entropy", games=DODDLE_SAMPLE)
+    sample = [played.answer for played in play()[0].played]
+    ours, theirs = cpu_seconds(play, 3), float(once([doddle, "-c", DODDLE_GAMES, *sample]).output)
+    show(f"Doddle's entropy solver on {len(sample)} answers (games a second)", len(sample) / theirs)
+    show("Its time / ours on the same answers", theirs / ours, at_least=50)
 
 
 def best_three(sgb: str | None) -> None:
@@ -94,11 +96,17 @@ def main() -> None:
     )
     parser.add_argument("--doddle", metavar="PYTHON", help="an interpreter that has Doddle")
     parser.add_argument("--sgb", metavar="FILE", help="Knuth's sgb-words.txt")
+    parser.add_argument("--only", choices=["memory", "rankings", "simulation", "openers"])
     arguments = parser.parse_args()
-    memory()  # first, as a child's peak memory is never less than this process's size
-    rankings()
-    simulation(arguments.doddle)
-    best_three(arguments.sgb)
+    parts = {
+        "memory": memory,  # first, as a child's peak memory is never less than this process's size
+        "rankings": rankings,
+        "simulation": partial(simulation, arguments.doddle),
+        "openers": partial(best_three, arguments.sgb),
+    }
+    for name, measure in parts.items():
+        if arguments.only in (None, name):
+            measure()
 
 
 if __name__ == "__main__":

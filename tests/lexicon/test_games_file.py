@@ -54,6 +54,9 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
         '\ufeff"28/07/2025";"NOTED";"Honey";"money";;\r\n;;;\r\n',
         "July 28, 2025: noted, honey, money  # a near miss",
         "Mon 28 Jul 2025\n\nnoted\thoney\tmoney 3/6",
+        "2025-07-28 noted, honey, money.",
+        "guess 3;guess 2;guess 1;date\nmoney;honey;noted;2025-07-28",
+        "date,guesses\n2025-07-28,noted,honey,money",
         "45866,noted,honey,money",
         "2025-07-28 noted=yg.g. honey=.gggg money=ggggg",
         "2025-07-28 noted 🟨🟩⬛🟩⬛ honey ⬛🟩🟩🟩🟩 money 🟩🟩🟩🟩🟩",
@@ -126,6 +129,11 @@ def test_an_unreadable_entry_is_named_by_its_line_and_harms_no_other(entry, caus
     [problem] = found.problems
     assert problem.line == 3
     assert cause in problem.reason
+
+
+def test_a_title_of_words_that_are_alike_is_no_game():
+    found = parse_games("Wordle scores\nNoted honey money\nslate money")
+    assert ([game.line for game in found.games], found.problems[0].line) == ([2, 3], 1)
 
 
 def test_ambiguous_dates_are_never_guessed():

@@ -52,6 +52,10 @@ def test_four_everyday_words_are_found_that_always_win():
         assert played[0].lost == 0
 
 
+def test_peter_norvigs_four_words_always_win():
+    assert tw.openers(tw.Game("nyt-2022"), "handy swift glove crump", always_win=True).always_wins
+
+
 def test_the_fewest_words_are_sought():
     game = tw.Game([f"{letter}ight" for letter in "flmnrst"] + ["forms", "blunt"])
     assert len(tw.openers(game, always_win=True).words) == 1

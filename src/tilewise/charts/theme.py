@@ -51,7 +51,7 @@ def colour_by(field: str, names: Sequence[str]) -> alt.Color:
     )
 
 
-def description(chart: Chart) -> str:
+def description(chart: Any) -> str:
     """What a screen reader calls the chart: its title, or those of its parts."""
     if isinstance(chart.title, alt.TitleParams):
         return str(chart.title.text)

@@ -3,7 +3,7 @@
 import datetime
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilewise.base import progress
 from tilewise.base.errors import TilewiseError, TilewiseWarning
@@ -13,6 +13,9 @@ from tilewise.game.logged import game_of
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.games import Games, LoggedGame
 from tilewise.lexicon.history import Past, past_words
+
+if TYPE_CHECKING:
+    from tilewise.advice.reviews import Review, Reviewer
 
 _MOST_REMEMBERED = 2000
 
@@ -54,9 +57,7 @@ def grade_games(
             key = entry, game, hash(known), *style.values()
             if not (found := _remembered.get(key)):
                 with progress.watch(None):
-                    start = game if entry.answers else game.after(*entry.rows)
-                    words, answer = (entry.guesses, *entry.answers) if entry.answers else ((), None)
-                    review = reviewer.review(start, words, answer=answer, history=known)
+                    review = _review(reviewer, entry, game, known)
                 found = Grades(review.inaccuracy, review.luck, review.skill, review.luck_score)
         except TilewiseError as error:
             _warn(f"The game on line {entry.line} is not reviewed. {error}")
@@ -72,6 +73,12 @@ def grade_games(
             "reviewed without their list. Give it with --words."
         )
     return grades
+
+
+def _review(reviewer: "Reviewer", entry: LoggedGame, game: Game, known: Past) -> "Review":
+    if entry.answers:
+        return reviewer.review(game, entry.guesses, answer=entry.answers[0], history=known)
+    return reviewer.review(game.after(*entry.rows), history=known)
 
 
 def _known_before(

@@ -144,7 +144,10 @@ def stats(
 
     wins = [game.turns for game in kept if game.won]
     runs = [len(list(run)) for won, run in groupby(game.won for game in kept) if won]
-    means = [fmean(figures) for figures in zip(*grades.values(), strict=True)] or [None] * 4
+    means = {
+        name: fmean(getattr(it, name) for it in grades.values()) if grades else None
+        for name in Grades._fields
+    }
     return Stats(
         games=len(kept),
         won=len(wins),
@@ -154,7 +157,7 @@ def stats(
         streak=runs[-1] if kept and kept[-1].won else 0,
         longest_streak=max(runs, default=0),
         reviewed=len(grades),
-        **dict(zip(Grades._fields, means, strict=True)),
+        **means,
         openers=_openers(kept),
         played=tuple(_own_game(game, grades.get(id(game))) for game in kept),
         left_out=len(wanted) - len(kept),

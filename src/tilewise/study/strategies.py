@@ -58,19 +58,15 @@ def following_advice(
     familiar: bool | None = None, loss_cost: float | None = None, history: Iterable[str] = ()
 ) -> Player:
     """The player that does what `suggest` says. It remembers what it has asked."""
-    from tilewise.advice.judge import best_guess
-    from tilewise.advice.suggestions import suggest
+    from tilewise.advice.suggestions import best_guess
 
     advised: dict[tuple[Row, ...], str] = {}
-    style: dict[str, Any] = {"familiar": familiar, "loss_cost": loss_cost, "history": history}
 
     def choose(position: Position) -> str:
         if position.rows not in advised:
             with progress.watch(None):
-                advised[position.rows] = (
-                    best_guess(position, **style)
-                    if position.game.boards == 1
-                    else suggest(position, top=1, **style).best
+                advised[position.rows] = best_guess(
+                    position, familiar=familiar, loss_cost=loss_cost, history=history
                 )
         return advised[position.rows]
 

@@ -1,7 +1,6 @@
 """The walk down the best strategy's tree."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import tilewise as tw
@@ -10,9 +9,12 @@ from tilewise.api.queries import PositionQuery
 from tilewise.api.routing import route
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
+from tilewise.lexicon.vocabulary import vocabulary
 
 if TYPE_CHECKING:
     from tilewise.proof.book import Book
+
+_RUNNERS_UP = 10
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,8 @@ class Step:
 class TreeNode(Result):
     """The best strategy's guess after `rows`, and its next guess for each feedback but a win.
 
-    Once the game is `won`, the guess is the one that won it.
+    The figures are those of the best play after this guess, although a later offensive word
+    gives way to the next best. Once the game is `won`, the guess is the one that won it.
     """
 
     rows: tuple[Step, ...]
@@ -46,13 +49,14 @@ def tree(catalogue: Catalogue, query: PositionQuery) -> TreeNode:
     position = query.position(catalogue)
     rows, steps = position.rows, tuple(Step(*row) for row in position.rows)
     book = book_for(position.game)
-    whole = _fit_to_show(position.game)
+    best = book.tree
+    for row in rows[: -1 if position.won else None]:
+        best = _fit_to_show(best).after(row)
+    node = _fit_to_show(best)
     if position.won:
-        if whole.after(*rows[:-1]).guess != rows[-1].word or position.widened:
+        if node.guess != rows[-1].word or position.widened:
             raise InputError("The best strategy does not win in that way.")
         return TreeNode(steps, rows[-1].word, 1, 0, 0.0, 0, proven=True, replies=(), won=True)
-    node = whole.after(*rows)
-    booked = book.tree.at(position)
     return TreeNode(
         steps,
         node.guess,
@@ -60,8 +64,11 @@ def tree(catalogue: Catalogue, query: PositionQuery) -> TreeNode:
         node.total,
         node.mean,
         node.worst,
-        proven=(book.proven or bool(rows)) and (not booked or booked.total == node.total),
-        replies=node.cheat_sheet().replies,
+        proven=(book.proven or bool(rows)) and node.total == best.total,
+        replies=tuple(
+            replace(reply, guess=_fit_to_show(node.branches[reply.feedback]).guess)
+            for reply in node.cheat_sheet().replies
+        ),
         could_win=node.guess in node.answers,
     )
 
@@ -75,8 +82,11 @@ def book_for(game: tw.Game) -> "Book":
     raise LimitError("No best strategy is stored for that game. `tilewise solve` can find one.")
 
 
-@lru_cache(maxsize=4)
-def _fit_to_show(game: tw.Game) -> tw.Tree:
-    from tilewise.study.decency import without_offence
-
-    return without_offence(book_for(game).tree)
+def _fit_to_show(tree: tw.Tree) -> tw.Tree:
+    """The tree or, if it starts with an offensive word that can be avoided, the next best."""
+    offensive = vocabulary(tree.position.game.lexicon).offensive
+    if tree.guess not in offensive or len(tree.answers) == 1:
+        return tree
+    ranking = tw.sweep(tree.position, top=_RUNNERS_UP, threads=1).ranking
+    word = next((it.word for it in ranking if it.word not in offensive), tree.guess)
+    return tw.solve(tree.position, openers=[word], threads=1).tree or tree

@@ -34,6 +34,8 @@ def read_words(text: str, draft: Draft) -> None:
     if answer:
         draft.answers = _words(_TOKEN.findall(answer[0]), draft)
     tokens = [it for it in _TOKEN.findall(text) if it not in ("-", ":", "–", ">", "/")]
+    if not re.search(r"\w[=:]\S|\.\S|\s\.", text):
+        tokens = [token.rstrip(".!") for token in tokens]  # without rows, a dot is no tile
     if tokens[-1:] in (["*"], ["X"], ["x"]):
         _note("hard" if tokens.pop() == "*" else "lost", draft)
     if any(map(_shows_tiles, tokens)):

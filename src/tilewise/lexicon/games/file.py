@@ -4,9 +4,8 @@ import codecs
 import datetime
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from operator import itemgetter
 from pathlib import Path
 
 from tilewise.base.errors import FileError, LimitError, RowError
@@ -54,14 +53,15 @@ def parse_games(
     reasons = {n: "It is too long." for n, it in enumerate(lines, 1) if len(it) > LONGEST_LINE}
     drafts = list(_drafts([it if len(it) <= LONGEST_LINE else "" for it in lines], reasons))
     order = _order(drafts, day_first, reasons)
-    lengths = Counter(len(draft.guesses[0]) for draft in drafts if draft.guesses[1:])
+    lengths = {len(draft.guesses[0]) for draft in drafts[1:] if draft.guesses[1:]}
     games = []
     for draft in drafts:
         try:
             date = read_date(draft.date, order or "ymd") if draft.date else None
             if draft.date and not date and order:
                 raise RowError(f"There is no such day as {quoted(draft.date)}.")
-            if _is_title(draft, lines[draft.line - 1], lengths):
+            may_be_title = draft is drafts[0] or len(draft.guesses) == 1
+            if may_be_title and _is_title(draft, lines[draft.line - 1], lengths):
                 raise RowError("It looks like a title. Put a # sign before it.")
             games.append(draft.finished(date, max_guesses))
         except RowError as error:
@@ -107,18 +107,21 @@ def _order(drafts: list[Draft], day_first: bool | None, reasons: dict[int, str])
     return order
 
 
-def _is_title(draft: Draft, line: str, lengths: Counter[int]) -> bool:
-    """A word on its own is a win in one only if it is written like the other games."""
-    word = line.strip(' \t,;"')
-    odd = word.istitle() or (lengths and len(word) not in lengths)
-    return draft.guesses == (word.lower(),) and not draft.tiles and bool(odd)
+def _is_title(draft: Draft, line: str, lengths: set[int]) -> bool:
+    """Whether these are bare words with the capitals of a title, and unlike the other games."""
+    typed = re.findall(r'[^\s,;"]+', line)
+    if draft.tiles or draft.date or not typed or [*map(str.lower, typed)] != [*draft.guesses]:
+        return False
+    unlike = bool(lengths) and len(typed[0]) not in lengths
+    return unlike and typed[0].istitle() if typed[1:] else unlike or typed[0].istitle()
 
 
 def _oldest_first(games: Sequence[LoggedGame]) -> tuple[LoggedGame, ...]:
     """A game without a date stays behind the one before it."""
-    days = accumulate((game.date for game in games), lambda last, day: day or last)
-    pairs = zip((day or datetime.date.min for day in days), games, strict=True)
-    return tuple(game for _, game in sorted(pairs, key=lambda pair: pair[0]))
+    days = [datetime.date.min]
+    for game in games:
+        days.append(game.date or days[-1])
+    return tuple(game for _, game in sorted(zip(days[1:], games, strict=True), key=itemgetter(0)))
 
 
 def with_games(text: str, games: Iterable[LoggedGame]) -> str:

@@ -94,8 +94,10 @@ def _starts_share(line: str) -> bool:
 @dataclass(frozen=True)
 class _Table:
     separator: str
-    columns: tuple[str, ...]
-    """How to write each cell in a line of words."""
+    columns: tuple[tuple[int, str], ...]
+    """The places of the cells that matter, each with how to write it in a line of words."""
+    overflow: int | None
+    """Where further guesses start, if the last column is one of guesses."""
 
     @classmethod
     def under(cls, line: str) -> "_Table | None":
@@ -105,13 +107,15 @@ class _Table:
         guesses = [name for name in names if _GUESS_COLUMN.fullmatch(name)]
         if not guesses or not any(it in _OTHER_COLUMNS or it[-1:] == "1" for it in names):
             return None
-        columns = ("{}" if name in guesses else _OTHER_COLUMNS.get(name, "") for name in names)
-        return cls(separator, tuple(columns))
+        in_order = sorted(enumerate(names), key=lambda it: int(re.sub(r"\D", "", it[1])[:9] or 0))
+        forms = dict.fromkeys(guesses, "{}") | _OTHER_COLUMNS
+        columns = [(at, forms[name]) for at, name in in_order if name in forms]
+        return cls(separator, tuple(columns), len(names) if names[-1] in guesses else None)
 
     def as_words(self, line: str) -> str:
         if self.separator not in line:
             return line
         cells = next(csv.reader([line], delimiter=self.separator, skipinitialspace=True))
-        columns = [*self.columns, *[self.columns[-1]] * len(cells)]
-        filled = ((form, cell.strip()) for form, cell in zip(columns, cells, strict=False))
-        return " ".join(form.format(cell) for form, cell in filled if cell)
+        cells = [cell.strip() for cell in cells]
+        parts = [form.format(cells[at]) for at, form in self.columns if any(cells[at : at + 1])]
+        return " ".join(parts + (cells[self.overflow :] if self.overflow else []))
