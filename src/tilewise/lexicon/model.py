@@ -153,26 +153,26 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        return self._value == other._value
+        return (
+            (self._origin, self.folding) == (other._origin, other.folding)
+            and (self.answers, self.guesses) == (other.answers, other.guesses)
+            and _same(self.weights, other.weights)
+            and _same(self.frequencies, other.frequencies)
+        )
 
     def __hash__(self) -> int:
         # A few of the words tell lists apart, and keep this quick.
         return hash((len(self.answers), len(self.guesses), self.answers[:_WORDS_HASHED]))
 
-    @property
-    def _value(self) -> tuple[object, ...]:
-        # Tuples take an item for equal to itself, so weights that are shared are never worked out.
-        return (
-            self._origin,
-            self.folding,
-            self.answers,
-            self.guesses,
-            self.weights,
-            self.frequencies,
-        )
-
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self.answers)} answers, {len(self.guesses)} guesses>"
+
+
+def _same(one: Mapping[str, float], other: Mapping[str, float]) -> bool:
+    """Unlike ==, this works out no built-in weight past the first that differs."""
+    if one is other or len(one) != len(other):
+        return one is other
+    return all(other.get(word) == number for word, number in one.items())
 
 
 def check_weights(weights: Mapping[str, Any]) -> None:

@@ -21,8 +21,8 @@ from tilewise.lexicon.formats.roles import (
 )
 from tilewise.lexicon.model import HEAVIEST
 from tilewise.lexicon.reading import Cell, Table
+from tilewise.lexicon.reading.cells import check_shape
 from tilewise.lexicon.reading.documents import parse_json
-from tilewise.lexicon.reading.tables import check_shape
 from tilewise.tiles.spelling import is_word, tidy
 
 _Rows = Sequence[Sequence[Cell]]

@@ -4,20 +4,13 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import date
 from itertools import chain, islice
 
-from tilewise.base.errors import FileError, LimitError
+from tilewise.base.errors import FileError
+from tilewise.lexicon.reading.cells import Table, check_shape
 from tilewise.lexicon.reading.documents import Origin, fetch
+from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
 from tilewise.tiles.spelling import tidy
-
-MOST_ROWS = 1 << 20
-MOST_CELLS = 5_000_000
-
-Cell = str | float | date
-"""Text is tidy, and an empty cell is "". Only a spreadsheet or JSON gives numbers and dates."""
 
 _USUAL_SEPARATORS = "\t;,|"
 _SEPARATORS = _USUAL_SEPARATORS + ":=~^/\\!@#$&*+\x1f¦§，、；،"
@@ -31,31 +24,12 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 _END = "\x04"
 
 
-@dataclass(frozen=True)
-class Table:
-    """Rows of any widths. Empty ones are kept, so `rows[0]` is the file's line 1, and so on."""
-
-    rows: Sequence[Sequence[Cell]] = field(repr=False)
-    sheet: str | None = None
-    separator: str | None = None
-
-
 def read_tables(origin: Origin, *, encoding: str | None = None) -> list[Table]:
     """The visible sheets of a spreadsheet, or the one table of a text file."""
-    from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
-
     document = fetch(origin)
     if is_workbook(document):
         return read_workbook(document)
     return [parse_table(document.text(encoding), document.name)]
-
-
-def check_shape(name: str, rows: int, cells: int) -> None:
-    """Refuse a table that is too large, before it is built."""
-    if rows > MOST_ROWS:
-        raise LimitError(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
-    if cells > MOST_CELLS:
-        raise LimitError(f"{name} has more cells than the limit of {MOST_CELLS:,}.")
 
 
 def parse_table(text: str, name: str) -> Table:
