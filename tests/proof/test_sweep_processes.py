@@ -5,13 +5,17 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
 import tilewise as tw
+from tilewise.base import progress
+from tilewise.engine.exact.search import Search
 from tilewise.proof.sweep import cluster
 
 pytestmark = [
@@ -48,8 +52,8 @@ def start(tmp_path):
         yield start
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 300
+def wait_for(condition, seconds=300):
+    deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.005)
@@ -104,6 +108,62 @@ def test_on_a_dask_cluster_that_loses_a_worker(start, straight, tmp_path):
             assert sweeping.result() == straight
     assert held
     assert set(words_saved(path)) == set(GAME.lexicon.guesses)
+
+
+@pytest.fixture
+def client():
+    """Of a cluster in this process, so that a test can reach into its worker."""
+    distributed = pytest.importorskip("distributed")
+    options = {"processes": False, "host": "127.0.0.1", "dashboard_address": None}
+    with (
+        distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as local,
+        distributed.Client(local, set_as_default=False) as client,
+    ):
+        yield client
+
+
+def test_a_worker_with_other_code_is_refused_and_nothing_is_saved(client, tmp_path, monkeypatch):
+    of = cluster.Problem.of
+    monkeypatch.setattr(cluster.Problem, "of", lambda *given: replace(of(*given), engine="other"))
+    with pytest.raises(tw.InputError, match="has other tilewise code"):
+        tw.sweep(GAME, out=tmp_path / "out", scheduler=client.scheduler.address)
+    assert words_saved(tmp_path / "out") == []
+
+
+def test_a_piece_that_dask_gives_up_on_is_tried_again(client, monkeypatch):
+    from distributed import KilledWorker
+
+    game, totals = tw.Game(GAME.lexicon.answers[:20]), Search.totals
+    expected, deaths = tw.sweep(game), [KilledWorker("piece", None, 3)]
+
+    def dying(*arguments):
+        if deaths:
+            raise deaths.pop()
+        return totals(*arguments)
+
+    monkeypatch.setattr(Search, "totals", dying)
+    with pytest.warns(tw.TilewiseWarning, match="keep dying"):
+        assert tw.sweep(game, scheduler=client.scheduler.address) == expected
+
+
+def test_ctrl_c_ends_the_piece_on_its_worker(client, monkeypatch):
+    running = threading.Event()
+
+    def endless(*_):
+        running.set()
+        try:
+            wait_for(progress.stop_if_abandoned)
+        finally:
+            running.clear()
+
+    def interrupt(_):
+        if running.is_set():
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Search, "totals", endless)
+    with pytest.raises(KeyboardInterrupt), tw.watch(interrupt):
+        tw.sweep(GAME, scheduler=client.scheduler.address)
+    wait_for(lambda: not running.is_set(), seconds=30)
 
 
 def test_a_scheduler_that_is_not_there(monkeypatch):

@@ -1,37 +1,59 @@
 """A sweep's pieces on a Dask cluster. Each task carries the lists, so workers need no files."""
 
+import hashlib
 import logging
 import threading
+import warnings
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from tilewise.base import progress
-from tilewise.base.errors import InputError
+from tilewise.base.errors import InputError, TilewiseError, TilewiseWarning
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
 from tilewise.game import Game, Position
 from tilewise.lexicon import Lexicon
 from tilewise.proof.sweep.standings import Finding, Piece, Standings
 from tilewise.tiles.feedback import Row
+from tilewise.tiles.folding import Folding
 from tilewise.tiles.rules import Mode
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_HEAD_COUNTS = 1
 # One piece to work on and one to turn to. More would only carry staler limits.
 _PIECES_FOR_EACH_THREAD = 2
+_KEEPS_DYING = (
+    "Workers keep dying on one piece, which is tried again. If they lack memory, lower --memory."
+)
+_ROOMS_OF_A_PROOF = "base", "tiles", "lexicon", "game", "engine", "proof"
+
+
+def _engine_digest() -> str:
+    """Names all the code that a total depends on, whichever line endings its checkout has."""
+    package = Path(__file__).parents[2]
+    files = (file for room in _ROOMS_OF_A_PROOF for file in (package / room).rglob("*.py"))
+    texts = sorted(file.read_bytes().replace(b"\r\n", b"\n") for file in files)
+    return hashlib.sha256(b"".join(texts)).hexdigest()
+
+
+# Taken now, since a worker's files may be upgraded while it still runs the old code.
+_ENGINE = _engine_digest()
 
 
 @dataclass(frozen=True)
 class Problem:
     """A position as plain values, by which a worker knows that it has met it before."""
 
+    engine: str
     answers: str
     guesses: str
+    folding: Folding
     mode: Mode
     max_guesses: int
     rows: tuple[Row, ...]
@@ -42,7 +64,8 @@ class Problem:
         """The problem of ranking the guesses in this position."""
         game = position.game
         answers, guesses = " ".join(position.answers), " ".join(game.lexicon.guesses)
-        return cls(answers, guesses, game.mode, game.max_guesses, position.rows, memory)
+        rules = game.lexicon.folding, game.mode, game.max_guesses
+        return cls(_ENGINE, answers, guesses, *rules, position.rows, memory)
 
 
 _setting_up = threading.Lock()
@@ -52,15 +75,27 @@ _setting_up = threading.Lock()
 def _search_for(problem: Problem) -> Search:
     """One search for all threads of a worker, so that its pieces share a table and a memo."""
     lexicon = Lexicon("sweep", tuple(problem.answers.split()), tuple(problem.guesses.split()))
+    lexicon = lexicon.folded(problem.folding)
     game = Game(lexicon, mode=problem.mode, max_guesses=problem.max_guesses)
     position = Position(game, problem.rows, lexicon.answers)
     return Search(Node.of(position), threads=1, memory=problem.memory)
 
 
 def _work(problem: Problem, piece: Piece) -> Finding:
-    with _setting_up:
-        search = _search_for(problem)
-    return Finding(piece, search.totals(piece.words, piece.below))
+    from distributed import get_worker
+
+    worker = get_worker()
+    if problem.engine != _ENGINE:
+        raise InputError(
+            f"The worker at {worker.address} has other tilewise code than this machine, so its "
+            "totals would prove nothing. Install the same tilewise there, and start it again."
+        )
+    task = worker.state.tasks[worker.get_current_task()]
+    # Dask cannot stop a running task. It only marks one that nobody waits for any more.
+    with progress.until(lambda: task.state == "cancelled"):
+        with _setting_up:
+            search = _search_for(problem)
+        return Finding(piece, search.totals(piece.words, piece.below))
 
 
 def check_ready(address: str) -> None:
@@ -75,26 +110,38 @@ def check_ready(address: str) -> None:
 
 
 def run(address: str, problem: Problem, standings: Standings) -> Generator[Finding, None, None]:
-    """The findings as workers make them. Dask itself gives a lost worker's pieces to another."""
+    """The findings as workers make them. A lost worker's pieces go to another."""
+    from distributed import KilledWorker
+
     pieces = standings.pieces(smallest=1)
-    running: set[Future[Finding]] = set()
+    running: dict[Future[Finding], Piece] = {}
     with _connected(address) as client:
         executor = client.get_executor(pure=False)
+
+        def submit(piece: Piece) -> None:
+            running[executor.submit(partial(_work, problem, piece))] = piece
+
         while True:
             try:
                 threads = sum(client.nthreads().values())
                 room = standings.pieces_at_once = max(1, _PIECES_FOR_EACH_THREAD * threads)
                 while len(running) < room and (piece := next(pieces, None)):
-                    running.add(executor.submit(partial(_work, problem, piece)))
+                    submit(piece)
                 if not running:
                     return
                 if threads:
                     standings.report()
                 else:
                     progress.report(f"Waiting for a worker (start one: dask worker {address})")
-                done, running = wait(running, _SECONDS_BETWEEN_HEAD_COUNTS, FIRST_COMPLETED)
-                for future in done:
-                    yield future.result()
+                for future in wait(running, _SECONDS_BETWEEN_HEAD_COUNTS, FIRST_COMPLETED).done:
+                    piece = running.pop(future)
+                    try:
+                        yield future.result()
+                    except KilledWorker:  # Dask itself tries only a few times
+                        warnings.warn(_KEEPS_DYING, TilewiseWarning, stacklevel=1)
+                        submit(piece)
+            except TilewiseError:
+                raise
             except Exception as error:  # whatever a worker, the scheduler or the network raises
                 raise InputError(
                     f"The cluster at {address} failed: {error!r}. "
