@@ -3,19 +3,25 @@
     python scripts/build_book.py FOLDER [--words NAME]... [--mode MODE]... [--shortlist N]
 
 Finished work is kept in FOLDER, so a run that is stopped, or a longer one, goes on from there.
-An empty FOLDER searches everything afresh.
+An empty FOLDER searches everything afresh. After a change to the vocabulary, --trees is enough.
 """
 
 import argparse
 import json
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 import tilewise as tw
 from tilewise.base.files import write_whole
 from tilewise.engine.exact.search import ORDINARY_BUDGET, Search
 from tilewise.engine.node import Node
+from tilewise.game.move import move_of
+from tilewise.game.openers import Openers
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.proof import book
 
 LISTS = ["original", "nyt-2022", "nyt-2023", "nyt", "english"]
@@ -39,6 +45,22 @@ def study(game: tw.Game, opener: str, threads: int | None, budget: int | None) -
     elif facts["complete"]:
         facts["total"] = len(game.lexicon.answers) + sum(line.total for line in best.values())
     return facts
+
+
+def with_tree(found: book.Book, threads: int | None) -> book.Book:
+    """The book with its best opener's tree, in which ties go to the better-known word."""
+    game, (opener, total) = found.game, found.ranking[0]
+    guesses, known = game.lexicon.guesses, vocabulary(game.lexicon)
+    best_known = sorted(range(len(guesses)), key=lambda guess: known.obscurity(guesses[guess]))
+    node = Node.of(game.start).preferring(np.argsort(best_known))
+    tree = tw.Tree(game.start, move_of(Search(node, threads=threads).strategy(Openers((opener,)))))
+    if tw.verify(tree).total != total:
+        raise SystemExit(f"The sweep and the tree disagree on {game.lexicon.name}.")
+    ours = {
+        tiles: book.Line(tree.branches[tiles].guess, line.total)
+        for tiles, line in found.replies[opener].items()
+    }
+    return replace(found, replies={**found.replies, opener: ours}, moves=tuple(book.flatten(tree)))
 
 
 def make(
@@ -81,11 +103,11 @@ def make(
             totals[opener] = facts["total"]
         replies[opener] = {tiles: book.Line(*line) for tiles, line in facts["replies"].items()}
 
-    tree = tw.solve(game, openers=[ranking[0].guess], threads=threads).tree
-    if tw.verify(tree).total != ranking[0].total or any(totals[w] != t for w, t in ranking):
-        raise SystemExit(f"The sweep, the replies and the tree disagree on {game.lexicon.name}.")
-    moves = tuple(book.flatten(tree))
-    return book.Book(game, ranking, swept.proven, swept.ranked, totals, replies, moves)
+    if any(totals[word] != total for word, total in ranking):
+        raise SystemExit(f"The sweep and the replies disagree on {game.lexicon.name}.")
+    return with_tree(
+        book.Book(game, ranking, swept.proven, swept.ranked, totals, replies, ()), threads
+    )
 
 
 def main() -> None:
@@ -101,6 +123,7 @@ def main() -> None:
         default=10,
         help="ordinary budgets for a reply to a popular opener, or it is left out (default: 10)",
     )
+    parser.add_argument("--trees", action="store_true", help="keep the rankings; redo the trees")
     parser.add_argument("--threads", type=int)
     parser.add_argument("--scheduler", help="the address of a Dask scheduler, for the sweeps")
     options = parser.parse_args()
@@ -110,15 +133,20 @@ def main() -> None:
     for mode in options.mode or MODES:
         for name in options.words or LISTS:
             game, start = tw.Game(name, mode=mode), time.perf_counter()
-            made = make(
-                game,
-                options.folder,
-                top=options.top,
-                popular=POPULAR,
-                budget=int(options.effort * ORDINARY_BUDGET),
-                shortlist=options.shortlist,
-                threads=options.threads,
-                scheduler=options.scheduler,
+            old = book.lookup(game) if options.trees else None
+            made = (
+                with_tree(old, options.threads)
+                if old
+                else make(
+                    game,
+                    options.folder,
+                    top=options.top,
+                    popular=POPULAR,
+                    budget=int(options.effort * ORDINARY_BUDGET),
+                    shortlist=options.shortlist,
+                    threads=options.threads,
+                    scheduler=options.scheduler,
+                )
             )
             write_whole(book.FOLDER / book.file_name(game), made.dump())
             ranking = ", ".join(f"{word} {total:,}" for word, total in made.ranking)

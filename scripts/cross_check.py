@@ -1,8 +1,8 @@
-"""Compare tilewise's totals with those of Alex Selby's solver, on seeded random cases.
+"""Compare tilewise with Alex Selby's solver on seeded random cases, under each objective.
 
     python scripts/cross_check.py PATH/TO/wordle
 
-His solver is at github.com/alex1770/wordle. The exit status is 1 if any total differs.
+His solver is at github.com/alex1770/wordle. The exit status is 1 if any result differs.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 import tilewise as tw
+from tilewise.proof.solution import OBJECTIVES
 
 PEER_UNSOLVABLE = 10**9
 MOST_ANSWERS = 90
@@ -43,10 +44,12 @@ def random_case(rng: random.Random, lexicon: tw.Lexicon) -> tuple[tw.Position, s
             return position, rng.choice(position.legal_guesses) if rng.random() < 0.25 else None
 
 
-def peer_total(peer: Path, position: tw.Position, opener: str | None) -> int | None:
+def peer_total(
+    peer: Path, position: tw.Position, opener: str | None, cap: int, *flags: str
+) -> int | None:
     """His total, or None if he finds the case unsolvable."""
     game = position.game
-    command = [str(peer), "-a", "guesses", "-h", "answers", f"-g{game.max_guesses}"]
+    command = [str(peer), "-a", "guesses", "-h", "answers", f"-g{cap}", *flags]
     if game.mode == "hard":
         command.append("-H")
     played = [f"{word}.{tiles.replace('.', 'b').upper()}" for word, tiles in position.rows]
@@ -65,6 +68,30 @@ def peer_total(peer: Path, position: tw.Position, opener: str | None) -> int | N
     return int(found[1]) if int(found[1]) < PEER_UNSOLVABLE else None
 
 
+def peer_answer(peer: Path, position: tw.Position, opener: str | None, objective: str) -> object:
+    """What `our_answer` should be."""
+    cap, rows = position.game.max_guesses, len(position.rows)
+    if objective == "total":
+        return peer_total(peer, position, opener, cap)
+    if objective == "win":
+        return None if peer_total(peer, position, opener, cap, "-d") is None else True
+    for left in range(2, position.guesses_left + 1):
+        if total := peer_total(peer, position, opener, rows + left):
+            return left, total
+    return None
+
+
+def our_answer(solution: tw.Solution) -> object:
+    """What the objective settles, once the tree is seen to be legal and to cost what is said."""
+    if solution.tree is None:
+        return None
+    verdict = tw.verify(solution.tree)
+    if (verdict.total, verdict.worst) != (solution.total, solution.worst):
+        return f"a tree that differs from its solution: {verdict}"
+    answers = {"total": verdict.total, "win": True, "worst": (verdict.worst, verdict.total)}
+    return answers[solution.objective]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare totals with Alex Selby's solver.")
     parser.add_argument("peer", type=Path, help="his executable")
@@ -80,12 +107,15 @@ def main() -> None:
     for seed in range(options.first_seed, options.first_seed + options.cases):
         position, opener = random_case(random.Random(seed), lexicon)
         game = position.game
-        solution = tw.solve(position, openers=[opener] if opener else [])
-        theirs = peer_total(options.peer.resolve(), position, opener)
-        replayed = tw.verify(solution.tree).total if solution.tree else None
-        if not solution.total == replayed == theirs:
-            differences += 1
-            print(f"Seed {seed}: searched {solution.total}, replayed {replayed}, peer {theirs}")
+        agrees = True
+        for objective in OBJECTIVES:
+            solution = tw.solve(position, openers=[opener] if opener else [], objective=objective)
+            ours = our_answer(solution)
+            theirs = peer_answer(options.peer.resolve(), position, opener, objective)
+            if ours != theirs:
+                agrees = False
+                print(f"Seed {seed}, {objective}: ours {ours}, peer {theirs}")
+        differences += not agrees
         kinds.update([f"{game.mode} mode", f"cap {game.max_guesses}", f"rows {len(position.rows)}"])
         kinds.update({"forced opener": bool(opener), "unsolvable": theirs is None})
     print(", ".join(f"{kind}: {count:d}" for kind, count in sorted(kinds.items())))

@@ -20,6 +20,10 @@ def test_json_and_a_tree_that_verifies_on_its_own(tmp_path):
         "mean": 294 / 106,
         "answers": 106,
         "proven": True,
+        "worst": 4,
+        "objective": "total",
+        "not_allowed": [],
+        "line": None,
     }
     verdict = invoke_json("verify", path)
     assert (verdict["total"], verdict["mode"], verdict["max_guesses"]) == (294, "hard", 5)
@@ -32,15 +36,28 @@ def test_text_tree_cheat_sheet_and_chart(tmp_path):
     assert invoke_json("verify", path, *LEAST)["total"] == 288
     tree = tw.Tree.load(path, tw.Game("original").after(LEAST[0]))
     assert all(rest.guess.upper() in shown for rest in tree.branches.values())
-    assert f">y.... {tree.guess.upper()}<" in chart.read_text()
+    assert f"{tree.guess.upper()}<" in chart.read_text()
     assert len(invoke("solve", *LEAST, "--csv").stdout.splitlines()) == 1 + len(tree.branches)
 
 
-def test_a_forced_word_that_is_not_allowed_gives_a_tree_that_does_not_verify(tmp_path):
+def test_a_forced_word_that_is_not_allowed_is_named_and_writes_no_tree(tmp_path):
     path = tmp_path / "firma.tree"
     done = invoke("solve", *LEAST, "--opener", "firma", "--tree", path)
-    assert "no strategy that starts with FIRMA does better" in done.stdout
-    assert "FIRMA is not an allowed guess" in invoke("verify", path, *LEAST).stderr
+    assert "does not allow FIRMA" in done.stdout
+    assert "Proved" not in done.stdout
+    assert "No tree is written" in done.stderr
+    assert not path.exists()
+    assert invoke_json("solve", *LEAST, "--opener", "firma")["not_allowed"] == ["firma"]
+
+
+@pytest.mark.parametrize(
+    ("objective", "said"), [("win", "every game can be won"), ("worst", "better worst case")]
+)
+def test_other_objectives(objective, said):
+    assert said in invoke("solve", *LEAST, "--objective", objective).stdout
+    assert not invoke_json("solve", *LEAST, "--objective", objective, "--max-guesses", 4)[
+        "solvable"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,32 @@ def test_published_openers(words, mode, opener, total):
     assert tw.solve(tw.Game(words, mode=mode), openers=[opener]).total == total
 
 
+def test_hard_mode_can_be_won_in_five():
+    game = tw.Game("original", mode="hard")
+    solution = tw.solve(game, openers=["palet"], objective="worst")
+    assert (solution.worst, solution.total, tw.verify(solution.tree).worst) == (5, 8206, 5)
+
+
+def test_an_unknown_objective_is_refused():
+    with pytest.raises(tw.InputError, match="total, win, worst"):
+        tw.solve(tw.Game("original"), objective="best")
+
+
+@pytest.mark.parametrize(
+    ("openers", "word"), [("firma", "firma"), ("found firma", "firma"), ("crony", "crony")]
+)
+def test_an_opener_that_is_not_allowed_proves_nothing_and_its_tree_is_not_saved(
+    tmp_path, openers, word
+):
+    mode = "hard" if word == "crony" else "normal"
+    with pytest.warns(tw.TilewiseWarning):
+        solution = tw.solve(tw.Game("original", mode=mode).after("least=y...."), openers=openers)
+    assert (solution.solvable, solution.proven, solution.not_allowed) == (True, False, (word,))
+    with pytest.raises(tw.InputError, match=word.upper()):
+        solution.tree.save(tmp_path / "tree.json")
+    assert not list(tmp_path.iterdir())
+
+
 def test_bundled_openers_get_their_published_totals():
     search = Search(Node.of(tw.Game("original").start))
     # Reversed, the best come too late to be searched singly, and go through their stems' pools.
@@ -79,7 +105,7 @@ def test_renamed_letters_and_reordered_places_keep_the_total(mode, total):
     assert tw.solve(tw.Game(**lists, mode=mode, max_guesses=5)).total == total
 
 
-@pytest.mark.parametrize(("mode", "nodes"), [("normal", 6983), ("hard", 26072)])
+@pytest.mark.parametrize(("mode", "nodes"), [("normal", 6998), ("hard", 15894)])
 def test_the_search_takes_the_same_path_as_before(mode, nodes):
     """A change that only makes the search faster keeps these counts. Others must update them."""
     search = Search(Node.of(tw.Game("original", mode=mode).after("audio=y....")), threads=1)
@@ -97,6 +123,10 @@ def test_a_won_game_and_one_with_no_listed_answer():
         "mean": None,
         "answers": 0,
         "proven": True,
+        "worst": None,
+        "objective": "total",
+        "not_allowed": [],
+        "line": None,
     }
 
 
@@ -115,7 +145,7 @@ INTERRUPTED = """
 import tilewise as tw
 
 def announce(progress):
-    if progress.done and progress.done > 0.001:
+    if progress.done and progress.done > 0.08:
         print("searching", flush=True)
 
 try:

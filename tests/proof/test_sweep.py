@@ -159,7 +159,7 @@ def test_a_file_for_another_problem_is_refused_and_untouched(swept, where, cause
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "version 2"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 3'), "version 3"),
         (lambda data: data[:50], "first line is damaged"),
         (lambda data: data[: data.index(b"\n")], "first line is damaged"),
         (lambda data: b"my notes\n", "not a tilewise sweep file"),

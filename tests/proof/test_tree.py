@@ -157,14 +157,14 @@ def test_no_cut_of_a_file_passes(tree, json_tree, text_tree):
         whole = path.read_bytes().removesuffix(b"GGGG1\n").rstrip()
         for size in range(len(whole)):
             path.write_bytes(whole[:size])
-            with pytest.raises((tw.FileError, tw.VerifyError)):
+            with pytest.raises((tw.InputError, tw.VerifyError)):
                 tw.verify(path, tree.position)
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 2.*Upgrade"),
+        ({"version": 3}, "version 3.*Upgrade"),
         ({"format": "tilewise-sweep"}, "not a tilewise tree"),
         ({"variant": "four-boards"}, "variant is 'four-boards'"),
         ({"answers": WORDS[1:]}, "answers do not match"),

@@ -1,7 +1,7 @@
 """The `solve` command."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -22,6 +22,16 @@ def solve(
     rules: Rules,
     output: Output,
     openers: Openers = None,
+    objective: Annotated[
+        Literal["total", "win", "worst"],
+        typer.Option(
+            help="total: the fewest guesses on average. win: any strategy that wins in time. "
+            "worst: the fewest guesses for the hardest answer, and then the least total."
+        ),
+    ] = "total",
+    target: Annotated[
+        str | None, typer.Option(metavar="WORD", help="With --absurdle: the word to end on.")
+    ] = None,
     tree: Annotated[
         str | None,
         typer.Option(
@@ -40,10 +50,19 @@ def solve(
     """
     position = rows.position(lists, rules, typed=openers or ())
     files = [path for path in (tree, output.plot) if path is not None]
+    if position.game.absurdle and (files or cheat_sheet or output.csv):
+        raise tw.InputError("Absurdle's solution is one line, with no tree, chart or table.")
     for path in files:
         require_writable(path, position)
     try:
-        solution = tw.solve(position, openers=openers or (), threads=threads, memory=memory)
+        solution = tw.solve(
+            position,
+            openers=openers or (),
+            objective=objective,
+            target=target,
+            threads=threads,
+            memory=memory,
+        )
     except tw.Interrupted as stop:
         if output.json:
             print_json(stop.solution.to_dict())
@@ -58,12 +77,14 @@ def solve(
     elif output.csv:
         print_csv(_sheet_rows(solution))
     else:
-        out.print(_conclusion(position, solution, openers or []), soft_wrap=True)
+        out.print(_conclusion(position, solution, openers or [], target), soft_wrap=True)
         if cheat_sheet and solution.tree and solution.tree.branches:
             _show_cheat_sheet(position, solution.tree.cheat_sheet())
     if files and not solution.tree:
         print_warning(f"There is no strategy to write to {' or '.join(files)}.")
-    if tree is not None and solution.tree:
+    if tree is not None and solution.not_allowed:
+        print_warning(f"No tree is written to {tree}, as it would fail `tilewise verify`.")
+    elif tree is not None and solution.tree:
         solution.tree.save(tree)
     if output.plot is not None and solution.tree:
         solution.tree.plot(output.plot)
@@ -83,18 +104,27 @@ def require_writable(path: str, position: "tw.Position") -> None:
 
 
 def _cost(solution: "tw.Solution") -> str:
+    if solution.line:
+        return f"{counted(len(solution.line), 'guess', 'guesses')} from here."
     answers = counted(solution.answers, "answer")
-    return f"Total {solution.total:,} for {answers}: {solution.mean:.4f} guesses on average."
+    most = f", and at most {solution.worst}" if solution.worst else ""
+    return f"Total {solution.total:,} for {answers}: {solution.mean:.4f} guesses on average{most}."
+
+
+def _advice(position: "tw.Position", solution: "tw.Solution") -> str:
+    return ", ".join(map(position.game.capitals, solution.line or [solution.guess or ""]))
 
 
 def _unfinished(position: "tw.Position", solution: "tw.Solution") -> str:
     if solution.guess is None:
         return "Stopped before any strategy was found."
-    guess = position.game.capitals(solution.guess)
+    guess = _advice(position, solution)
     return f"Stopped. Best so far, not proven: {guess}\n{_cost(solution)}"
 
 
-def _conclusion(position: "tw.Position", solution: "tw.Solution", openers: list[str]) -> str:
+def _conclusion(
+    position: "tw.Position", solution: "tw.Solution", openers: list[str], target: str | None
+) -> str:
     game = position.game
     if position.won:
         return "The game is already won."
@@ -102,14 +132,23 @@ def _conclusion(position: "tw.Position", solution: "tw.Solution", openers: list[
         return "No listed answer fits these rows. Other allowed words do: ask `tilewise suggest`."
     forced = ", ".join(game.capitals(game.word(word)) for word in openers)
     strategy = f"strategy that starts with {forced}" if openers else "strategy"
+    strategy += f" to end on {game.capitals(game.word(target))}" if target else ""
     rules = f"{game.mode} mode, {counted(game.max_guesses, 'guess', 'guesses')} in all"
     if solution.guess is None:
         answers = counted(solution.answers, "answer")
         return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules})."
-    return (
-        f"{'Guess' if openers else 'Best guess'}: {game.capitals(solution.guess)}\n"
-        f"{_cost(solution)}\nProved: no {strategy} does better ({rules})."
-    )
+    claim = {
+        "total": f"Proved: no {strategy} does better ({rules}).",
+        "win": f"Proved: every game can be won ({rules}). Another strategy may take fewer guesses.",
+        "worst": f"Proved: no {strategy} has a better worst case, or the same with a lower total "
+        f"({game.mode} mode).",
+    }[solution.objective]
+    if solution.not_allowed:
+        words = ", ".join(map(game.capitals, solution.not_allowed))
+        claim = f"Not a legal strategy: the game does not allow {words} here."
+    label = "Guess" if openers or solution.objective == "win" else "Best guess"
+    label = "Shortest game" if solution.line else label
+    return f"{label}: {_advice(position, solution)}\n{_cost(solution)}\n{claim}"
 
 
 def _show_cheat_sheet(position: "tw.Position", sheet: "tw.CheatSheet") -> None:

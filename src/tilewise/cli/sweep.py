@@ -1,7 +1,6 @@
 """The `sweep` command."""
 
 from bisect import bisect_left
-from dataclasses import astuple
 from functools import partial
 from typing import Annotated
 
@@ -36,6 +35,9 @@ def sweep(
         int | None,
         typer.Option(min=1, metavar="N", help="Try only the N most promising openers."),
     ] = None,
+    pairs: Annotated[
+        bool, typer.Option("--pairs", help="Rank fixed two-word openings, from a shortlist.")
+    ] = False,
     threads: Threads = None,
     memory: Memory = None,
 ) -> None:
@@ -52,26 +54,29 @@ def sweep(
             shortlist=shortlist,
             threads=threads,
             memory=memory,
+            pairs=pairs,
         )
     except KeyboardInterrupt:
         status.end()
         advice = "The same command resumes." if file else "With --out FILE, a sweep can resume."
-        err.print(f"Stopped. {advice}")
+        err.print("Stopped." if pairs else f"Stopped. {advice}")
         raise
-    output.deliver(result, result.rows, partial(_show_sweep, position.game, top))
+    output.deliver(
+        result, result.rows, partial(_show_sweep, position.game, top, "pair" if pairs else "opener")
+    )
 
 
-def _show_sweep(game: "tw.Game", top: int, result: "tw.Sweep") -> None:
-    among = f"the {counted(result.ranked, 'opener')}" + ("" if result.proven else " tried")
+def _show_sweep(game: "tw.Game", top: int, kind: str, result: "tw.Sweep") -> None:
+    among = f"the {counted(result.ranked, kind)}" + ("" if result.proven else " tried")
     if not result.ranking:
         out.print(f"None of {among} is sure to win by guess {game.max_guesses}.")
         return
     totals = [opener.total for opener in result.ranking]
     print_table(
-        ["#", "Opener", "Total", ">Mean"],
+        ["#", kind.capitalize(), "Total", ">Mean"],
         (
-            [bisect_left(totals, total) + 1, game.capitals(word), total, f"{mean:.4f}"]
-            for word, total, mean in map(astuple, result.ranking)
+            [bisect_left(totals, o.total) + 1, game.capitals(o.word), o.total, f"{o.mean:.4f}"]
+            for o in result.ranking
         ),
     )
     out.print()
@@ -80,5 +85,5 @@ def _show_sweep(game: "tw.Game", top: int, result: "tw.Sweep") -> None:
         more = len(result.tied) - _TIES_SHOWN
         print_note(f"Equal to the last: {shown}{f' and {more:,} more' if more > 0 else ''}.")
     claim = "does better" if len(totals) == top else f"is sure to win by guess {game.max_guesses}"
-    proof = "Proved" if result.proven else "Not proved for all openers"
+    proof = "Proved" if result.proven else f"Not proved for all {kind}s"
     print_note(f"{proof}: no other of {among} {claim} in {game.mode} mode.")

@@ -19,7 +19,10 @@ _RULES = "Rules (by default, those in the file)"
 
 @command("Prove")
 def verify(
-    tree: Annotated[str, typer.Argument(help="A tree, as JSON or in Selby's text format.")],
+    tree: Annotated[
+        str,
+        typer.Argument(help="A tree: JSON, Selby's text, or a line of guesses for each answer."),
+    ],
     rows: Rows,
     lists: Lists,
     hard: Annotated[
@@ -43,12 +46,12 @@ def verify(
     own = stored.position and stored.position.game
     if own and not (hard or strict):
         hard, strict = own.mode == "hard", own.mode == "strict"
-    if max_guesses is None:
-        max_guesses = own.max_guesses if own else Rules.max_guesses
+    if own and max_guesses is None:
+        max_guesses = own.max_guesses
     rules = Rules(hard, strict, max_guesses)
     if own and not _names_a_list(lists):
         lists = replace(lists, words=own.lexicon)  # type: ignore[arg-type]
-    strategy = tw.Tree(*stored.set_in(rows.position(lists, rules, typed=[stored.root.guess])))
+    strategy = tw.Tree(*stored.set_in(rows.position(lists, rules, typed=[stored.guess])))
     try:
         verdict = tw.verify(strategy)
     except tw.VerifyError as error:

@@ -63,3 +63,17 @@ def work_done(meter: Meter) -> int:
 def halted(meter: Meter) -> bool:
     """Whether the budget is spent, or another thread has asked the search to end."""
     return bool(work_done(meter) > meter.counts[0]["budget"] or atomic_load(meter.stop, 0))
+
+
+@inlined
+def lower_budget(meter: Meter, budget: int) -> int:
+    """Halt at this much work at the latest. Returns the budget as it was."""
+    before = meter.counts[0]["budget"]
+    meter.counts[0]["budget"] = min(before, budget)
+    return int(before)
+
+
+@inlined
+def restore_budget(meter: Meter, budget: int) -> None:
+    """Undo `lower_budget`."""
+    meter.counts[0]["budget"] = budget

@@ -96,10 +96,14 @@ class Node:
             return np.arange(len(self.spellings.words), dtype=np.uint32)
         return self.preference
 
-    def in_tie_order(self, guesses: Indexes) -> Indexes:
-        """How to sort equal guesses: those that can win, and then by preference."""
+    def precedence(self, guesses: Indexes) -> Indexes:
+        """Numbers that order equal guesses: those that can win, and then by preference."""
         cannot_win = ~np.isin(guesses, self.answers, kind="table")
-        return np.argsort(self.ranks[guesses] + cannot_win * len(self.spellings.words))
+        return np.asarray(self.ranks[guesses] + cannot_win * len(self.spellings.words), np.intp)
+
+    def in_tie_order(self, guesses: Indexes) -> Indexes:
+        """How to sort equal guesses."""
+        return np.argsort(self.precedence(guesses))
 
     def table(self) -> Table:
         """The pattern table of the answers by the legal guesses."""

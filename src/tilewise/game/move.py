@@ -6,7 +6,11 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
+from tilewise.base.errors import InputError
 from tilewise.tiles.feedback import colour
+
+Line = tuple[str, ...]
+"""The guesses that a strategy plays against one answer, which is the last of them."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,21 @@ class Move:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Move, (self.guess, dict(self.branches))
+
+
+def move_of(lines: Iterable[Line], turn: int = 0) -> Move:
+    """The strategy of lines that have had the same tiles before this turn."""
+    first, *_ = lines = list(lines)
+    by_tiles = defaultdict(list)
+    for line in lines:
+        if line[turn] != first[turn]:
+            raise InputError(
+                f"The lines {','.join(first)} and {','.join(line)} need different guesses "
+                f"at turn {turn + 1}, although they have had the same tiles."
+            )
+        if line[turn] != line[-1]:
+            by_tiles[colour(line[turn], line[-1])].append(line)
+    return Move(first[turn], {tiles: move_of(rest, turn + 1) for tiles, rest in by_tiles.items()})
 
 
 def groups(guess: str, answers: Iterable[str]) -> dict[str, tuple[str, ...]]:

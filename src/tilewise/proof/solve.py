@@ -1,82 +1,91 @@
 """`solve`: the best strategy from a position, with proof."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from tilewise.base.lazy import cached_property
-from tilewise.base.results import Result
+from tilewise.base.errors import InputError
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, any_position, position_of
+from tilewise.game.move import Line
 from tilewise.game.openers import Openers
-from tilewise.proof.tree import Tree
+from tilewise.proof.solution import OBJECTIVES, Interrupted, Objective, Solution, not_allowed
 
-
-@dataclass(frozen=True)
-class Solution(Result):
-    """The least total of guesses that finds each listed answer in time, and how to reach it."""
-
-    solvable: bool | None
-    """Whether every answer can be found in time. None if the search ended before it could tell."""
-    guess: str | None
-    total: int | None
-    mean: float | None
-    answers: int
-    proven: bool
-    """Whether nothing does better, given any openers."""
-    _plan: Callable[[], Tree] | None = field(default=None, repr=False, compare=False)
-
-    @cached_property
-    def tree(self) -> Tree | None:
-        """The whole strategy, if there is one. It is worked out when first asked for."""
-        return self._plan() if self._plan else None
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C ended a search. `solution` is the best found so far, and is not proven."""
-
-    def __init__(self, solution: Solution) -> None:
-        super().__init__()
-        self.solution = solution
+__all__ = ["Interrupted", "Solution", "solve"]
 
 
 def solve(
     where: Game | Position,
     *,
     openers: Iterable[str] = (),
+    objective: Objective = "total",
+    target: str | None = None,
     threads: int | None = None,
     memory: float | None = None,
 ) -> Solution:
-    """Search for the strategy with the least total over the listed answers. Weights play no part.
+    """Search for a strategy that wins in time against every listed answer. Weights play no part.
 
+    The `objective` "total" asks for the least total of guesses, "win" for any such strategy, and
+    "worst" for the least cap that can be kept and then the least total under it.
     The `openers` are played first, in order, for as long as the mode allows them.
     `memory` is a ceiling for the memo in megabytes; a full memo only costs time.
+
+    On Absurdle it finds a shortest game, which must end on `target` if one is given.
     """
+    if objective not in OBJECTIVES:
+        raise InputError(f"Unknown objective {objective!r}. Choose from {', '.join(OBJECTIVES)}.")
+    if (start := any_position(where)).game.absurdle:
+        from tilewise.proof.absurdle import shortest_game
+
+        if objective != "total":
+            raise InputError("Absurdle has one objective, the shortest game.")
+        return shortest_game(start, Openers.of(start, openers), target)
+    if target is not None:
+        raise InputError("A target is for Absurdle, whose host dodges. Add --absurdle.")
     position = position_of(where)
     given = Openers.of(position, openers)
-    answers = len(position.answers)
-    search = Search(Node.of(position), threads=threads, memory=memory)
-    if position.won:
-        return Solution(True, None, 0, 0.0, answers, proven=True)
+    none = Solution(False, None, None, None, len(position.answers), True, objective=objective)
+    for node in _caps_to_try(Node.of(position), objective):
+        search = Search(node, threads=threads, memory=memory, any_win=objective == "win")
+        if position.won:
+            return replace(none, solvable=True, total=0, mean=0.0, worst=0)
+        try:
+            lines = _strategy(search, given) if position.answers else None
+        except KeyboardInterrupt:
+            raise Interrupted(_so_far(none, search)) from None
+        if lines:
+            refused = not_allowed(position, given, lines)
+            return replace(
+                _costing(none, lines[0][0], sum(map(len, lines))),
+                _plan=(position, lines),
+                worst=max(map(len, lines)),
+                proven=not refused,
+                not_allowed=refused,
+            )
+    return none
 
-    def solution(first: Openers, total: int | None, *, proven: bool) -> Solution:
-        if total is None:
-            return Solution(False if proven else None, None, None, None, answers, proven)
 
-        def plan() -> Tree:
-            return Tree(position, search.strategy(first))
+def _caps_to_try(node: Node, objective: Objective) -> Iterator[Node]:
+    """A cap that cannot be kept is quick to refute, so the least is sought from below."""
+    if objective == "worst":
+        # One guess can win only a single answer.
+        for left in range(min(2, len(node.answers)), node.guesses_left):
+            yield replace(node, guesses_left=left)
+    yield node
 
-        return Solution(True, first.words[0], total, total / answers, answers, proven, plan)
 
-    def best_found(*, proven: bool) -> Solution:
-        word, total = next(iter(search.best_so_far()), ("", None))
-        return solution(Openers((word,)), total, proven=proven)
+def _strategy(search: Search, given: Openers) -> list[Line] | None:
+    if given.words:
+        return search.strategy(given)
+    best = search.best().totals
+    return search.strategy(Openers((best[0][0],))) if best else None
 
-    try:
-        if given.words and answers:
-            return solution(given, search.total_after(given), proven=True)
-        if answers:
-            search.best()
-    except KeyboardInterrupt:
-        raise Interrupted(best_found(proven=False)) from None
-    return best_found(proven=True)
+
+def _costing(none: Solution, guess: str, total: int) -> Solution:
+    return replace(none, solvable=True, guess=guess, total=total, mean=total / none.answers)
+
+
+def _so_far(none: Solution, search: Search) -> Solution:
+    found = search.best_so_far() if none.objective != "win" else ()
+    unproved = replace(none, solvable=None, proven=False)
+    return _costing(unproved, *found[0]) if found else unproved

@@ -9,7 +9,7 @@ from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import Records
 
 # Small groups are asked first and are cheapest, so they get more than their share.
-_EAGERNESS = 1.5
+_EAGERNESS = 5
 
 
 @inlined
@@ -29,21 +29,21 @@ def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
 
     The groups take turns, smallest first: each is asked for its share, and then for all.
     """
-    chosen, room_in_round = -1, 0.0
+    chosen, room_in_turn = -1, 0.0
     for i in range(len(groups)):
         if groups[i]["exact"]:
             continue
-        if chosen < 0 or groups[i]["round"] < groups[chosen]["round"]:
-            chosen, room_in_round = i, 0.0
-        if groups[i]["round"] == groups[chosen]["round"]:
-            chosen, room_in_round = i, room_in_round + _room(groups[i])
+        if chosen < 0 or groups[i]["asks"] < groups[chosen]["asks"]:
+            chosen, room_in_turn = i, 0.0
+        if groups[i]["asks"] == groups[chosen]["asks"]:
+            chosen, room_in_turn = i, room_in_turn + _room(groups[i])
     if chosen < 0:
         return -1, 0
     group = groups[chosen]
-    group["round"] += 1
+    group["asks"] += 1
     # A group that rose as asked, and still left a shortfall, is often a trap with far to go.
-    if group["round"] > 1:
+    if group["asks"] > 1:
         return chosen, shortfall
-    share = _EAGERNESS * shortfall * _room(group) / room_in_round + 1
+    share = _EAGERNESS * shortfall * _room(group) / room_in_turn + 1
     # Asking far above the total would list many moves for nothing.
     return chosen, min(shortfall, int(min(share, 2 * _room(group) + 2)))

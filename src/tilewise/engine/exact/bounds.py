@@ -3,14 +3,14 @@
 Each step returns how far it raised the bounds, and stops once that uses up the `slack`.
 """
 
-from tilewise.engine.compile.jit import boolean, inlined, kernel
-from tilewise.engine.exact.facts import turn_after
+from tilewise.engine.compile.jit import boolean, inlined, int64, kernel
+from tilewise.engine.exact.facts import mark_legal
 from tilewise.engine.exact.memo import add_key, expect, recall, remember
-from tilewise.engine.exact.pools import pool_for
+from tilewise.engine.exact.pools import pool_for, subset_of
 from tilewise.engine.exact.scans import best_own_score, scan
-from tilewise.engine.exact.splitting import largest_group, span
-from tilewise.engine.exact.state import UNSOLVABLE, Pool, Records, Subset, Turn, Words, Workspace
-from tilewise.engine.meter import charge
+from tilewise.engine.exact.splitting import largest_group, span, split_words
+from tilewise.engine.exact.state import UNSOLVABLE, Records, Subset, Workspace
+from tilewise.engine.meter import charge, count_node, halted
 
 _MOST_FOR_OWN_WORDS = 10  # larger groups are seldom settled by one of their own words
 
@@ -23,41 +23,60 @@ def raise_to(group: Records, low: int, exact: bool, left: int) -> int:
     if low > left * group["size"]:
         low, exact = UNSOLVABLE, True
     group["low"], group["exact"] = max(low, before), exact
+    group["wins"] |= exact and low < UNSOLVABLE
     return int(group["low"] - before)
 
 
 @kernel
-def bound_by_own(
-    work: Workspace, pool: Pool, turn: Turn, groups: Records, ceiling: int, slack: int
-) -> int:
-    """Bound each group by `ceiling`, the best score on the whole set, and by its own words."""
-    split, left, rise = work.stack.words[turn.depth], turn.left - 1, 0
+def open_move(
+    work: Workspace, subset: Subset, move: Records, ceiling: int, limit: int
+) -> tuple[int, int]:
+    """Split the answers by a move. Returns the number of groups and a quick bound on its total."""
+    column, turn = int64(move["column"]), subset.turn
+    # A single costs 1 and a pair 3, as the score counts them, unless time runs out for the pair.
+    smallest = 3 if turn.left > 2 else 2
+    groups = work.stack.groups[turn.depth][: split_words(work, subset, column, int64(smallest))]
+    total = 3 * len(subset.words) - move["score"]
+    total += bound_by_own(work, subset, groups, ceiling, limit - total)
+    if total < limit:
+        total += bound_by_memo(work, subset, column, groups, limit - total)
+    count_node(work.scratch.meter)
+    return len(groups), total
+
+
+@inlined
+def bound_by_own(work: Workspace, parent: Subset, groups: Records, ceiling: int, slack: int) -> int:
+    """Bound each group by its own words, and by the best score on a set that holds it.
+
+    `ceiling` is such a score for the parent, and so is the first cap of a group's pool.
+    """
+    split, left, rise = work.stack.words[parent.turn.depth], parent.turn.left - 1, 0
     for i in range(len(groups)):
         group, size = groups[i], groups[i]["size"]
-        group["low"], group["first_low"], group["round"] = 2 * size - 1, 0, 0
-        score, exact = ceiling, False
+        score, exact = min(ceiling, pool_for(work, parent, group).cap[0]), False
+        group["wins"] = size <= left
         if size <= _MOST_FOR_OWN_WORDS:
-            own = best_own_score(work.scratch, pool, split[span(group)])
+            own = best_own_score(work.scratch, parent.pool, split[span(group)])
             # No other guess scores over `size`. An own word that scores `size` leaves one pair.
-            score, exact = min(ceiling, max(own, size)), own > size or (own == size and left > 2)
+            score, exact = min(score, max(own, size)), own > size or (own == size and left > 2)
+            # That word leaves at most size + 2 - own together, which can be guessed one by one.
+            group["wins"] |= size + 2 - own < left
         rise += raise_to(group, 3 * size - min(score, size + 1), exact, left)
         if rise >= slack:
             break
     return rise
 
 
-@kernel
-def bound_by_memo(
-    work: Workspace, turn: Turn, questions: Words, groups: Records, slack: int
-) -> int:
+@inlined
+def bound_by_memo(work: Workspace, parent: Subset, column: int, groups: Records, slack: int) -> int:
     """Bound each group by what the memo holds."""
-    constants, split, rise = work.constants, work.stack.words[turn.depth], 0
+    constants, rise = work.constants, 0
     for i in range(len(groups)):
         group = groups[i]
         if not group["exact"]:
-            after = turn_after(constants, work.stack.facts, turn, questions, split[group["start"]])
-            key = add_key(after.facts_key, constants.left_keys, after.left)
-            for word in split[span(group)]:
+            words, turn, _ = subset_of(work, parent, column, group)
+            key = add_key(turn.facts_key, constants.left_keys, turn.left)
+            for word in words:
                 key = add_key(key, constants.answer_keys, word)
             group["key"][0], group["key"][1] = key
             expect(work.memo, group)
@@ -68,37 +87,43 @@ def bound_by_memo(
     return rise
 
 
-@kernel
-def bound_by_scan(
-    work: Workspace, pool: Pool, turn: Turn, questions: Words, groups: Records, slack: int
+@inlined
+def bound_by_scans(
+    work: Workspace, parent: Subset, column: int, groups: Records, slack: int
 ) -> int:
     """Bound each group by its own best score, largest first."""
-    split, rise = work.stack.words[turn.depth], 0
+    rise = 0
     for i in range(len(groups)):
         group = groups[i]
-        if rise < slack and not group["exact"] and not group["first_low"]:
-            words = split[span(group)]
-            after = turn_after(work.constants, work.stack.facts, turn, questions, words[0])
-            low, exact = _by_best_score(
-                work, Subset(words, after, pool_for(work, pool, turn, words))
-            )
-            rise += raise_to(group, low, exact, after.left)
-            group["first_low"] = group["low"]
-            remember(work.memo, group)
+        if rise >= slack or halted(work.scratch.meter):
+            break
+        if not group["exact"] and not group["first_low"]:
+            rise += bound_by_best_score(work, subset_of(work, parent, column, group), group)
+    return rise
+
+
+@kernel
+def bound_by_best_score(work: Workspace, subset: Subset, group: Records) -> int:
+    """Bound one group by its best score."""
+    words, turn, pool = subset
+    scratch, size = work.scratch, len(words)
+    # Only leaders need a look: each is legal wherever a guess that it dominates is.
+    legal = mark_legal(work, subset, work.scratch.legal[: pool.leaders])
+    count = scan(scratch, subset, legal, losing_score(subset), boolean(True))
+    low, exact = UNSOLVABLE, True
+    if count:
+        best = scratch.unsorted[count - 1]
+        largest = largest_group(scratch, pool, words, best["column"])
+        # The bound counts 1 for a single and 3 for a pair, which they cost if there is time.
+        low, exact = 3 * size - best["score"], largest <= min(2, turn.left - 1)
+        group["wins"] |= largest < turn.left
+    rise = raise_to(group, low, exact, turn.left)
+    group["first_low"] = group["low"]
+    remember(work.memo, group)
     return rise
 
 
 @inlined
-def _by_best_score(work: Workspace, subset: Subset) -> tuple[int, bool]:
-    words, turn, pool = subset
-    scratch, size = work.scratch, len(words)
-    facts = work.stack.facts[pool.facts : turn.facts]
-    too_low = max(1, (3 - turn.left) * size - 1)
-    # Only leaders need a look: each is legal wherever a guess that it dominates is.
-    count = scan(scratch, subset, facts, pool.leaders, too_low, boolean(True))
-    if not count:
-        return UNSOLVABLE, True
-    best = scratch.unsorted[count - 1]
-    # The bound counts 1 for a single and 3 for a pair, which is what they cost if there is time.
-    met = largest_group(scratch, pool, words, best["column"]) <= min(2, turn.left - 1)
-    return 3 * size - best["score"], met
+def losing_score(subset: Subset) -> int:
+    """A guess that scores no more than this tells nothing, or cannot win in time."""
+    return max(1, (3 - subset.turn.left) * len(subset.words) - 1)

@@ -5,11 +5,13 @@ import numpy as np
 from tilewise.engine.compile.intrinsics import lowest_bit, popcount, prefetch
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.compile.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
-from tilewise.engine.exact.state import Numbers, Pool, Scratch, Words
+from tilewise.engine.exact.state import NEVER, Numbers, Pool, Scratch, Words
 from tilewise.engine.meter import (
     charge,
 )
 from tilewise.engine.table import Table
+
+_MOST_IN_A_LANE = 255
 
 
 @inlined
@@ -38,20 +40,21 @@ def count_block(
     """Of the block's `wanted` guesses, as bits, those that make more than `floor` groups.
 
     Their counts are left in `scratch.counts`. Of three methods it takes the cheapest, by a cost
-    in about one processor cycle for each answer.
+    in about processor cycles.
     """
-    by_columns = 2 * popcount(wanted)
-    by_pairs = 3 + len(rows) // 2
-    by_planes = 10 + pool.labels[block] // 4
-    charge(scratch.meter, 16 + len(rows) * min(by_columns, by_pairs, by_planes))
+    start, size, labels = block * WIDTH, len(rows), pool.labels[block]
+    # Pairs give up on a block soon after the repeats that the floor allows.
+    compared = min(size, size - floor + 4 + labels // 8)
+    by_columns = 2 * size * popcount(wanted)
+    by_pairs = compared * (3 + compared // 2) if size <= _MOST_IN_A_LANE else NEVER
+    by_planes = size * (10 + labels // 4)
+    charge(scratch.meter, 16 + min(by_columns, by_pairs, by_planes))
     if by_columns < min(by_pairs, by_planes):
-        _count_columns(scratch, pool.cells, rows, block * WIDTH, wanted)
+        _count_columns(scratch, pool.cells, rows, start, wanted)
+    elif by_pairs < by_planes:
+        store(scratch.counts, 0, _count_by_pairs(scratch.tile, pool.cells[start:], rows, floor))
     else:
-        _pack(scratch.tile, pool.cells, rows, block * WIDTH)
-        if by_pairs < by_planes:
-            counts = _count_by_pairs(scratch.tile, len(rows), floor)
-        else:
-            counts = _count_by_planes(scratch.tile, scratch.bits, len(rows), pool.labels[block])
+        counts = _count_by_planes(scratch, pool.cells[start:], rows, labels)
         store(scratch.counts, 0, counts)
     return int(above(load(scratch.counts, 0), floor) & wanted)
 
@@ -65,18 +68,22 @@ def _count_columns(scratch: Scratch, cells: Table, rows: Numbers, start: int, wa
 
 
 @inlined
-def _pack(tile: Table, cells: Table, rows: Numbers, start: int) -> None:
-    for i in range(len(rows)):
-        prefetch(cells, rows[i] + start + 2 * WIDTH)
-        store(tile, i * WIDTH, load(cells, rows[i] + start))
+def _fetch(cells: Table, row: int) -> Lanes:
+    """A row's patterns in the first block of `cells`. A scan will soon want those further on."""
+    prefetch(cells, row + 2 * WIDTH)
+    return load(cells, row)
 
 
 @inlined
-def _count_by_pairs(tile: Table, size: int, floor: int) -> Lanes:
+def _count_by_pairs(tile: Table, cells: Table, rows: Numbers, floor: int) -> Lanes:
     """Count the answers that repeat no earlier one's pattern, two answers at a time."""
+    size = len(rows)
     counts = like(tile, size)
+    store(tile, 0, _fetch(cells, rows[0]))
     for i in range(size & 1, size, 2):
-        first, second = load(tile, i * WIDTH), load(tile, (i + 1) * WIDTH)
+        first, second = _fetch(cells, rows[i]), _fetch(cells, rows[i + 1])
+        store(tile, i * WIDTH, first)
+        store(tile, (i + 1) * WIDTH, second)
         first_repeats, second_repeats = like(tile, 0), equal(first, second)
         for j in range(i):
             earlier = load(tile, j * WIDTH)
@@ -90,10 +97,11 @@ def _count_by_pairs(tile: Table, size: int, floor: int) -> Lanes:
 
 
 @inlined
-def _count_by_planes(tile: Table, bits: Table, size: int, labels: int) -> Lanes:
+def _count_by_planes(scratch: Scratch, cells: Table, rows: Numbers, labels: int) -> Lanes:
     """Mark each pattern in a bit set, which is built 16 patterns at a time in two planes of 8."""
+    tile, bits, size = scratch.tile, scratch.bits, len(rows)
     for i in range(size):
-        patterns = load(tile, i * WIDTH)
+        patterns = _fetch(cells, rows[i])
         store(bits, i * WIDTH, like(tile, 1) << (patterns & 7))
         store(tile, i * WIDTH, patterns >> 3)
     counts = like(tile, 0)

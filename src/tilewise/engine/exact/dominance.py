@@ -20,6 +20,7 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
+from tilewise.engine.meter import charge
 
 PAGE = 8 * WIDTH
 """The leaders on one page of `Sieve.kept`: a bit for each in one vector of bytes."""
@@ -44,22 +45,36 @@ def _sign_questions(constants: Constants, sieve: Sieve, words: Words) -> None:
 
 
 @inlined
-def _sort_questions(constants: Constants, sieve: Sieve) -> None:
-    """Give each question its kind. The last kind is for the questions that do not matter.
+def _sort_questions(constants: Constants, sieve: Sieve) -> int:
+    """Give each question its kind, and count the kinds. Kind 0 is for those that do not matter.
 
     In hard mode, any question that some answer affirms may come to bind, so none are merged.
     """
-    signature, idle = sieve.signature, len(sieve.kind)
-    for question in range(idle):
-        first, second = signature[question, 0], signature[question, 1]
-        kind = question
-        if first == 0 and second == 0:
-            kind = idle
-        elif constants.mode == NORMAL:
-            kind = 0
-            while signature[kind, 0] != first or signature[kind, 1] != second:
-                kind += 1
-        sieve.kind[question] = kind * WIDTH
+    signature, first_with, kinds = sieve.signature, sieve.first_with, 1
+    for slot in range(len(first_with)):
+        first_with[slot] = -1
+    for question in range(len(sieve.kind)):
+        sieve.kind[question] = 0
+        if signature[question, 0] or signature[question, 1]:
+            first = _first_alike(sieve, question) if constants.mode == NORMAL else question
+            sieve.kind[question] = kinds * WIDTH if first == question else sieve.kind[first]
+            kinds += first == question
+    return kinds
+
+
+@inlined
+def _first_alike(sieve: Sieve, question: int) -> int:
+    """The first question with this one's signature, by a hash table that it joins if it is new."""
+    signature, mask = sieve.signature, len(sieve.first_with) - 1
+    low, high = signature[question, 0], signature[question, 1]
+    slot = low & mask
+    while sieve.first_with[slot] >= 0:
+        other = sieve.first_with[slot]
+        if signature[other, 0] == low and signature[other, 1] == high:
+            return int(other)
+        slot = (slot + 1) & mask
+    sieve.first_with[slot] = question
+    return question
 
 
 @inlined
@@ -80,12 +95,12 @@ def _find_dominator(sieve: Sieve, questions: Words, leaders: int) -> int:
 
 
 @inlined
-def _keep(sieve: Sieve, questions: Words, leader: int) -> None:
+def _keep(sieve: Sieve, questions: Words, leader: int, kinds: int) -> None:
     page, byte, bit = sieve.kept[leader // PAGE], leader % PAGE // 8, 1 << (leader % 8)
     if leader % PAGE == 0:
-        for start in range(0, len(page), WIDTH):
+        for start in range(0, kinds * WIDTH, WIDTH):
             store(page, start, 0)
-    page[len(page) - WIDTH + byte] |= bit
+    page[byte] |= bit
     for question in questions:
         page[sieve.kind[question] + byte] |= bit
 
@@ -98,18 +113,21 @@ def find_leaders(work: Workspace, pool: Pool, words: Words, moves: Records) -> i
     """
     constants, sieve = work.constants, work.sieve
     _sign_questions(constants, sieve, words)
-    _sort_questions(constants, sieve)
+    kinds = _sort_questions(constants, sieve)
     flip_own(work.scratch, pool, words)
-    leaders = 0
+    leaders = pages = 0
     for i in range(len(moves)):
         column, leader = moves[i]["column"], -1
         questions = constants.asked[pool.guess[column]]
         if constants.mode != STRICT and not can_win(work.scratch, column):
             leader = _find_dominator(sieve, questions, leaders)
+            pages += (leader if leader >= 0 else leaders) // PAGE
         if leader < 0:
             leader = leaders
-            _keep(sieve, questions, leader)
+            _keep(sieve, questions, leader, kinds)
             leaders += 1
         sieve.leader[i] = leader
     flip_own(work.scratch, pool, words)
+    # Pages past the first, which `cost_to_make` covers, are many only on large alphabets.
+    charge(work.scratch.meter, 2 * pages * constants.asked.shape[1] + 4 * kinds * (leaders // PAGE))
     return leaders

@@ -4,9 +4,18 @@ A word asks exactly the questions to which it would itself answer yes. So it is 
 mode if it asks every question answered yes, and in strict mode if it also asks none answered no.
 """
 
-from tilewise.engine.compile.jit import inlined
+from tilewise.engine.compile.jit import inlined, int64
 from tilewise.engine.exact.memo import add_key
-from tilewise.engine.exact.state import NORMAL, STRICT, Constants, Pool, Turn, Words
+from tilewise.engine.exact.state import (
+    NORMAL,
+    STRICT,
+    Constants,
+    Numbers,
+    Subset,
+    Turn,
+    Words,
+    Workspace,
+)
 
 
 @inlined
@@ -36,9 +45,13 @@ def turn_after(
 
 
 @inlined
-def legal_in_block(pool: Pool, facts: Words, block: int) -> int:
-    """A bit for each guess of the block that obeys these facts."""
-    legal = -1
-    for fact in facts:
-        legal &= pool.askers[(fact >> 1) * pool.blocks + block] ^ -(fact & 1)
+def mark_legal(work: Workspace, subset: Subset, legal: Numbers) -> Numbers:
+    """Fill in, for the pool's first blocks, a bit for each guess that obeys the subset's facts."""
+    pool, blocks = subset.pool, len(legal)
+    for block in range(blocks):
+        legal[block] = -1
+    for fact in work.stack.facts[pool.facts : subset.turn.facts]:
+        askers, denied = pool.askers[(fact >> 1) * pool.blocks :], -int64(fact & 1)
+        for block in range(blocks):
+            legal[block] &= askers[block] ^ denied
     return legal

@@ -1,8 +1,8 @@
 """A leaderboard of moves, which tells each further move what it has to beat."""
 
 from bisect import insort
-from collections.abc import Iterator
-from threading import Lock
+from collections import deque
+from threading import RLock
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from tilewise.engine.threads import StopFlag
 
 _FAVOURITES = 24
 _BATCHES = 32
+_ANSWERS_BETWEEN_REPORTS = 200_000
 
 
 class Leaderboard:
@@ -23,56 +24,80 @@ class Leaderboard:
 
     The outcome does not depend on that order, as a move only ever fails against `top` better ones.
     Without `ties`, the totals are the same, but any of several equal moves may be named.
+    If it is `shared` by several threads, its batches are smaller.
     """
 
     def __init__(
-        self, root: Root, moves: Indexes, top: int, limit: int | None = None, *, ties: bool = True
+        self,
+        root: Root,
+        moves: Indexes,
+        top: int,
+        limit: int | None = None,
+        *,
+        ties: bool = True,
+        shared: bool = False,
     ) -> None:
         self._root, self._top, self._ties = root, top, ties
+        self._shared = shared
         self._limit = root.too_many if limit is None else min(limit, root.too_many)
-        self._board: list[tuple[int, int, int]] = []  # total, precedence and guess
-        self._lock = Lock()
-        self._batches = self._schedule(moves)
-        self._entered, self._begun = len(moves), 0
+        self._board: list[tuple[int, int, int]] = []  # total, precedence and move
+        self._lock = RLock()
+        # The favourites take long and tighten the limit for the rest, so they go first.
+        favourites = moves[: _FAVOURITES + 3 * top if top < len(moves) else 0]
+        firsts = favourites[:, np.newaxis] if shared else [favourites]
+        self._batches = deque(Bundle(NO_STEM, first) for first in firsts)
+        self._unbundled = moves[len(favourites) :]
+        self._whole = self._to_do = _cost(moves)
 
     def run(self, resources: Resources, stop: StopFlag, task: str | None = None) -> None:
         """Run batches until none is left."""
+        at_once = max(1, _ANSWERS_BETWEEN_REPORTS // self._root.size)
         while batch := self._next_batch():
             moves = batch.moves
-            with resources.meter(stop) as meter, self._root.workspace(batch.stem, meter) as work:
-                while len(moves):
-                    index, total = self._root.try_moves(work, moves, self._limits(moves))
+            with resources.workspace(self._root, batch.stem, stop) as work:
+                while len(some := moves[:at_once]):
+                    index, total = self._root.try_moves(work, some, self._limits(some))
                     if total == STOPPED:
                         raise OutOfBudgetError
-                    if index < len(moves):
-                        self._record(moves[index], total)
-                    moves = moves[index + 1 :]
-            if task:
-                # A budget may end the search at any share, so no time left can be foretold.
-                progress.report(task, None if resources.is_limited else self._begun / self._entered)
+                    if index < len(some):
+                        self.record(int(some[index]), total)
+                    moves = moves[len(tried := some[: index + 1]) :]
+                    with self._lock:
+                        self._to_do -= _cost(tried)
+                    if task:
+                        # A budget may end the search at any share, so no time can be foretold.
+                        progress.report(task, None if resources.is_limited else self._share_done)
 
     def winners(self) -> list[tuple[int, int]]:
-        """The guesses on the board and their totals, best first."""
+        """The moves on the board and their totals, best first."""
         with self._lock:
-            return [(guess, total) for total, _, guess in self._board]
+            return [(move, total) for total, _, move in self._board]
 
-    def _schedule(self, moves: Indexes) -> Iterator[Bundle]:
-        """The favourites take long and tighten the limit for the rest, so they go first, singly."""
-        favourites = _FAVOURITES + 3 * self._top if self._top < len(moves) else 0
-        step = 1 if self._ties else max(1, favourites)
-        for start in range(0, min(favourites, len(moves)), step):
-            yield Bundle(NO_STEM, moves[start : start + step])
-        for stem, rest in self._root.bundles(moves[favourites:], self._to_beat()[0] + self._ties):
-            # A stem's pools are made for each batch. Other moves are dealt out to all threads.
-            batches = 1 if len(stem) or not self._ties else min(len(rest), _BATCHES)
-            for batch in np.array_split(rest, batches) if len(rest) else ():
-                yield Bundle(stem, batch)
+    def record(self, move: int, total: int) -> None:
+        """Put a move's total on the board."""
+        with self._lock:
+            insort(self._board, (total, int(self._root.precedence[move]), move))
+            del self._board[self._top :]
+
+    @property
+    def _share_done(self) -> float:
+        return 1 - self._to_do / self._whole
 
     def _next_batch(self) -> Bundle | None:
         with self._lock:
-            batch = next(self._batches, None)
-            self._begun += len(batch.moves) if batch else 0
-            return batch
+            if not self._batches and len(self._unbundled):
+                self._bundle_the_rest()
+            return self._batches.popleft() if self._batches else None
+
+    def _bundle_the_rest(self) -> None:
+        moves = self._root.hopeful(self._unbundled, self._limits(self._unbundled))
+        self._to_do -= _cost(self._unbundled) - _cost(moves)
+        self._unbundled = moves[:0]
+        for stem, rest in self._root.bundles(moves):
+            # A stem's pools are made for each batch. Other moves are dealt out to all threads.
+            parts = 1 if len(stem) or not self._shared else min(len(rest), _BATCHES)
+            if len(rest):
+                self._batches.extend(Bundle(stem, part) for part in np.array_split(rest, parts))
 
     def _to_beat(self) -> tuple[int, int]:
         return self._board[-1][:2] if len(self._board) == self._top else (self._limit, 0)
@@ -83,10 +108,7 @@ class Leaderboard:
             total, order = self._to_beat()
         return total + ((self._root.precedence[moves] < order) & self._ties).astype(np.int64)
 
-    def _record(self, move: int, total: int) -> None:
-        with self._lock:
-            insort(
-                self._board,
-                (total, int(self._root.precedence[move]), int(self._root.guesses[move])),
-            )
-            del self._board[self._top :]
+
+def _cost(moves: Indexes) -> int:
+    """For the progress line: the time that a move takes falls steeply with its place."""
+    return int((1e6 * (moves + 1.0) ** -0.7).astype(np.int64).sum())

@@ -16,7 +16,8 @@ _MOST_BUCKETS = 1 << 31  # so that `_bucket` cannot overflow
 _WORDS, _SLOTS = 8, 3
 _VALUES, _LOCK = 12, 15  # in units of 32 bits, after the keys
 _EXACT = UNSOLVABLE + 1
-_RAISE_SHIFT, _MOST_RAISE = 23, 511
+_WINS = 2 * _EXACT
+_RAISE_SHIFT, _MOST_RAISE = 24, 255
 
 
 def new_memo(size: int) -> Numbers:
@@ -60,6 +61,7 @@ def recall(memo: Numbers, group: Records) -> int:
     if value:
         group["low"] = max(group["low"], value & UNSOLVABLE)
         group["exact"] = value & _EXACT != 0
+        group["wins"] |= value & _WINS != 0
         group["first_low"] = (value & UNSOLVABLE) - (value >> _RAISE_SHIFT)
     return int(group["low"] - before)
 
@@ -68,7 +70,12 @@ def recall(memo: Numbers, group: Records) -> int:
 def remember(memo: Numbers, group: Records) -> None:
     """Store what is known of the group, if need be in place of the cheapest entry in its bucket."""
     raised = min(group["low"] - group["first_low"], _MOST_RAISE)
-    value = group["low"] | (_EXACT * group["exact"]) | (raised << _RAISE_SHIFT)
+    value = (
+        group["low"]
+        | (_EXACT * group["exact"])
+        | (_WINS * group["wins"])
+        | (raised << _RAISE_SHIFT)
+    )
     start = _bucket(memo, group)
     halves = memo.view(np.uint32)
     values = 2 * start + _VALUES

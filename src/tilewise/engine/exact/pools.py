@@ -2,11 +2,15 @@
 
 import numpy as np
 
-from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.jit import inlined, int64, kernel
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import find_leaders
+from tilewise.engine.exact.facts import mark_legal, turn_after
+from tilewise.engine.exact.scans import list_moves
+from tilewise.engine.exact.splitting import span
 from tilewise.engine.exact.state import (
     NESTED_SLOTS,
+    NEVER,
     NO_SLOT,
     NORMAL,
     Constants,
@@ -14,12 +18,13 @@ from tilewise.engine.exact.state import (
     Records,
     Sieve,
     Store,
-    Turn,
+    Subset,
     Words,
     Workspace,
 )
 from tilewise.engine.meter import (
     charge,
+    work_done,
 )
 
 
@@ -63,27 +68,61 @@ def pool_at(store: Store, slot: int) -> Pool:
 
 
 @inlined
-def pool_for(work: Workspace, pool: Pool, turn: Turn, group: Words) -> Pool:
-    """The best pool for a group of a move made at `turn`: its stem's, if it has one."""
-    slot = NO_SLOT if turn.depth else work.store.slot_of[group[0]]
-    return pool if slot == NO_SLOT else pool_at(work.store, slot)
+def pool_for(work: Workspace, parent: Subset, group: Records) -> Pool:
+    """The best pool for a group of the move on the stack: its stem's, if it has one."""
+    slot = NO_SLOT if parent.turn.depth else work.store.slot_of[work.stack.words[0, group["start"]]]
+    return parent.pool if slot == NO_SLOT else pool_at(work.store, slot)
+
+
+@inlined
+def subset_of(work: Workspace, parent: Subset, column: int, group: Records) -> Subset:
+    """A group that this column leaves, ready to be searched. Its facts go on the stack."""
+    words = work.stack.words[parent.turn.depth][span(group)]
+    questions = work.constants.asked[parent.pool.guess[column]]
+    turn = turn_after(work.constants, work.stack.facts, parent.turn, questions, words[0])
+    return Subset(words, turn, pool_for(work, parent, group))
+
+
+@inlined
+def patience_with(work: Workspace, subset: Subset) -> int:
+    """Rent, then buy: the work at which a borrowed pool has cost enough to make one's own."""
+    size, pool = len(subset.words), subset.pool
+    if not has_room(work.store, pool, size):
+        return NEVER
+    return work_done(work.scratch.meter) + cost_to_make(size, pool.blocks * WIDTH) // 3
+
+
+@inlined
+def own_pool(work: Workspace, subset: Subset, whole: bool) -> tuple[Subset, int]:
+    """The subset with a pool of its own, and the count of its moves, which go on the stack."""
+    words, turn, source = subset
+    count = fill_slot(work, subset, source.next_slot, whole)
+    work.store.slots[source.next_slot]["facts"] = turn.facts
+    return Subset(words, turn, pool_at(work.store, source.next_slot)), count
 
 
 @kernel
-def make_pool(
-    work: Workspace, source: Pool, words: Words, moves: Records, slot: int, followers: bool
-) -> int:
-    """Fill a slot with the guesses in `moves`, which must be all legal ones that tell anything.
+def fill_slot(work: Workspace, subset: Subset, slot: int, whole: bool) -> int:
+    """Make a pool of the legal guesses that tell anything, put its moves on the stack, and count.
 
     A guess that tells nothing of a set tells nothing of its subsets, and only adds constraints.
-    The moves are rewritten for the new pool, and counted: without `followers` the dominated go.
+    If `whole`, the dominated guesses are kept in any mode.
     """
+    words, turn, source = subset
+    followers = whole or work.constants.mode != NORMAL
+    legal = mark_legal(
+        work, subset, work.scratch.legal[: source.blocks if followers else source.leaders]
+    )
+    moves = work.stack.moves[turn.depth][: list_moves(work, subset, legal, int64(1))]
     leaders = find_leaders(work, source, words, moves)
     numbers = work.store.slots[slot]
     numbers["leaders"] = _whole_blocks(leaders)
     numbers["blocks"] = numbers["leaders"] + followers * _whole_blocks(len(moves) - leaders)
     pool = pool_at(work.store, slot)
     charge(work.scratch.meter, cost_to_make(len(words), len(moves)))
+    # Each question is signed and sorted and, outside normal mode, has a row of askers.
+    rows = pool.blocks if work.constants.mode != NORMAL else 0
+    charge(work.scratch.meter, len(work.sieve.kind) * (8 + rows))
     count = _seat_moves(work.sieve, pool, moves, followers)
     _describe_columns(work.constants, work.sieve, source, pool)
     _copy_rows(work.sieve, source, pool, words)
@@ -137,5 +176,7 @@ def _copy_rows(sieve: Sieve, source: Pool, pool: Pool, words: Words) -> None:
         pool.row[word] = i * stride
         pool.own_column[word] = sieve.target[source.own_column[word]]
         old, new = source.cells[source.row[word] :], pool.cells[i * stride :]
-        for column in range(pool.blocks * WIDTH):
-            new[np.uint64(column)] = old[sieve.source[np.uint64(column)]]
+        for start in range(0, pool.blocks * WIDTH, 8):
+            for lane in range(8):  # a loop of fixed length unrolls
+                column = np.uint64(start + lane)
+                new[column] = old[sieve.source[column]]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from tilewise.base.errors import InputError, TilewiseError
 from tilewise.engine.exact.root import Root
+from tilewise.engine.exact.state import Words, Workspace
 from tilewise.engine.meter import (
-    Meter,
     new_meter,
     spent,
 )
@@ -18,7 +18,8 @@ from tilewise.engine.threads import StopFlag, thread_count
 DEFAULT_MEMORY = 1024
 """The most that the memo may take, in megabytes."""
 
-_MEMO_BYTES_PER_PAIR = 64  # of answers; a proof seldom fills more
+# A proof seldom fills more than this for each pair of answers, or for so much work.
+_MEMO_BYTES_PER_PAIR, _WORK_PER_MEMO_BYTE = 16, 200
 
 
 class OutOfBudgetError(TilewiseError):
@@ -54,21 +55,24 @@ class Resources:
         """Whether the work has a budget."""
         return self.budget < sys.maxsize
 
-    def open(self, node: Node, share: float = 1) -> Root:
+    def open(self, node: Node, share: float = 1, *, any_win: bool = False) -> Root:
         """The root of a search whose memo takes at most this share of the memory."""
         if self.work > self.budget:
             raise OutOfBudgetError
-        wanted = _MEMO_BYTES_PER_PAIR * len(node.answers) ** 2
-        root = Root(node, int(min(wanted, self.memory * share * 2**20)))
+        wanted = min(
+            _MEMO_BYTES_PER_PAIR * len(node.answers) ** 2, self.budget // _WORK_PER_MEMO_BYTE
+        )
+        root = Root(node, int(min(wanted, self.memory * share * 2**20)), any_win=any_win)
         self.work += root.opening_work
         return root
 
     @contextmanager
-    def meter(self, stop: StopFlag) -> Iterator[Meter]:
-        """A meter for one thread, with the budget that is left. Its counts are added at the end."""
+    def workspace(self, root: Root, stem: Words, stop: StopFlag) -> Iterator[Workspace]:
+        """Room for one thread, with the budget that is left. Its counts are added at the end."""
         meter = new_meter(stop, self.budget - self.work)
         try:
-            yield meter
+            with root.workspace(stem, meter) as work:
+                yield work
         finally:
             self.work += spent(meter).work
             self.nodes += spent(meter).nodes

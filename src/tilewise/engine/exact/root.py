@@ -9,13 +9,16 @@ import numpy as np
 from tilewise.engine.compile.jit import interpreted
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact import setup
+from tilewise.engine.exact.lines import write_lines
 from tilewise.engine.exact.memo import new_memo
+from tilewise.engine.exact.pairs import bound_pairs, cost_pair
 from tilewise.engine.exact.pools import pool_at
 from tilewise.engine.exact.recursion import open_pool, try_moves
 from tilewise.engine.exact.state import (
     LONGEST_STEM,
     NESTED_SLOTS,
     NO_SLOT,
+    STOPPED,
     Numbers,
     Store,
     Subset,
@@ -41,13 +44,13 @@ class Root:
 
     A move is an index into `guesses` and `precedence`, which orders equals. `moves` has the legal
     guesses that tell something, most promising first. Every total is at least `floor`, and under
-    `too_many`.
+    `too_many`. With `any_win`, all winning moves count as equal, and the most promising is first.
     """
 
-    def __init__(self, node: Node, memo_bytes: int) -> None:
-        size = len(node.answers)
+    def __init__(self, node: Node, memo_bytes: int, *, any_win: bool = False) -> None:
+        size = self.size = len(node.answers)
         self.too_many = node.guesses_left * size + 1
-        self._constants = setup.new_constants(node)
+        self._constants = setup.new_constants(node, any_win)
         self._settled = setup.settled_facts(node, self._constants)
         self._words = np.arange(size, dtype=np.uint32)
         self._turn = Turn(0, node.guesses_left, len(self._settled), (0, 0))
@@ -63,30 +66,32 @@ class Root:
         count = open_pool(work, Subset(self._words, self._turn, plain), NO_STEM, 0, True)
         self.opening_work = spent(work.scratch.meter).work + 3 * plain.cells.size
         self._pool = interpreted(pool_at)(store, 0)._replace(next_slot=0)
+        self._whole = Subset(self._words, self._turn, self._pool)
         self._moves = work.stack.moves[1][:count].copy()
 
         blocks = self._pool.blocks
         columns = self._moves["column"]
         self.guesses: Indexes = self._pool.guess[columns].astype(np.intp)
-        self.precedence: Indexes = np.argsort(node.in_tie_order(self.guesses))
         self.moves: Indexes = np.arange(count)
+        self.precedence = self.moves if any_win else node.precedence(self.guesses)
         self._floors = np.zeros(blocks * WIDTH, np.int64)
-        self._floors[columns] = 3 * size - self._moves["score"]
+        self._floors[columns] = self.too_many - 1 if any_win else 3 * size - self._moves["score"]
         self.floor = int(self._floors[columns[0]])
         self._leader = np.arange(blocks * WIDTH, dtype=np.uint32)
         if node.mode == "normal":
             self._leader[columns] = work.sieve.leader[:count]
 
-    def bundles(self, moves: Indexes, limit: int) -> list[Bundle]:
-        """The moves that may yet be under `limit`, in bundles; those that are dominated last."""
+    def hopeful(self, moves: Indexes, limits: Numbers) -> Indexes:
+        """The moves that may yet be under their limits."""
+        return moves.compress(self._floors[self._moves["column"][moves]] < limits)
+
+    def bundles(self, moves: Indexes) -> list[Bundle]:
+        """The moves in bundles; those that are dominated last."""
         columns = self._moves["column"][moves]
-        hopeful = self._floors[columns] < limit
         leads = self._leader[columns] == columns
         asked = self._constants.asked
-        found = bundles(
-            moves[hopeful & leads], asked[self.guesses], asked[self._constants.guess_of]
-        )
-        return [*found, Bundle(NO_STEM, moves[hopeful & ~leads])]
+        found = bundles(moves[leads], asked[self.guesses], asked[self._constants.guess_of])
+        return [*found, Bundle(NO_STEM, moves[~leads])]
 
     @contextmanager
     def workspace(self, stem: Words, meter: Meter) -> Iterator[Workspace]:
@@ -105,6 +110,7 @@ class Root:
         if len(stem):
             self._make_stem_pools(work, stem)
         yield work
+        work.stack.next_test[:] -= spent(meter).work
         self._idle.put(work)
 
     def try_moves(self, work: Workspace, moves: Indexes, limits: Numbers) -> tuple[int, int]:
@@ -113,7 +119,25 @@ class Root:
         If none is, the place is past the last. The total is STOPPED if the search was cut short.
         """
         trials = Trials(self._moves[moves], limits, self._floors, self._leader)
-        return try_moves(work, Subset(self._words, self._turn, self._pool), trials)
+        return try_moves(work, self._whole, trials)
+
+    def lines(self, work: Workspace, move: int) -> Numbers | None:
+        """Each answer's guesses after a winning move, padded with -1. None if it is cut short."""
+        lines = np.full((len(self._words), self._turn.left + 1), -1, np.int64)
+        column = int(self._moves["column"][move])
+        outcome = write_lines(work, self._whole, column, lines)
+        return None if outcome == STOPPED else lines
+
+    def bound_pairs(self, work: Workspace, first: int) -> Numbers:
+        """What each move costs at least, as the second guess after the move `first`."""
+        columns, floors = self._moves["column"], np.empty_like(self._floors)
+        bound_pairs(work, self._whole, int(columns[first]), floors)
+        return np.asarray(floors[columns])
+
+    def cost_pair(self, work: Workspace, first: int, second: int, limit: int) -> int:
+        """The total with two moves played first, or `limit` if it is not less; or STOPPED."""
+        columns = self._moves["column"]
+        return cost_pair(work, self._whole, int(columns[first]), int(columns[second]), limit)
 
     def _make_stem_pools(self, work: Workspace, stem: Words) -> None:
         store, slots = work.store, work.store.slots
@@ -133,7 +157,7 @@ class Root:
             self._constants,
             store,
             setup.new_sieve(self._constants, self._plain, self._labels_of),
-            setup.new_scratch(len(self._words), self._plain),
+            setup.new_scratch(self._constants, self._plain),
             setup.new_stack(self._constants, self._plain, self._settled),
             self._memo,
         )

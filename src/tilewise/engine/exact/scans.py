@@ -8,7 +8,7 @@ from tilewise.engine.compile.intrinsics import lowest_bit
 from tilewise.engine.compile.jit import boolean, inlined, int64, kernel
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.counting import count_block, count_column, find_rows
-from tilewise.engine.exact.facts import legal_in_block
+from tilewise.engine.exact.facts import mark_legal
 from tilewise.engine.exact.state import (
     NORMAL,
     Numbers,
@@ -51,10 +51,8 @@ def can_win(scratch: Scratch, column: int) -> int:
 
 
 @kernel
-def scan(
-    scratch: Scratch, subset: Subset, facts: Words, blocks: int, floor: int, only_best: bool
-) -> int:
-    """Put the legal guesses that score more than `floor` in `scratch.unsorted`, and count them.
+def scan(scratch: Scratch, subset: Subset, among: Numbers, floor: int, only_best: bool) -> int:
+    """Put the guesses marked in `among` that score over `floor` in `scratch.unsorted`; count them.
 
     With `only_best`, each one found raises the floor, so that the last is the best.
     """
@@ -63,12 +61,12 @@ def scan(
     find_rows(pool, words, rows)
     flip_own(scratch, pool, words)
     count = 0
-    for block in range(blocks):
+    for block in range(len(among)):
         bonus = int64(scratch.own[block] != 0)
         # A guess makes no more groups of a subset than of the set, nor more than it has words.
         if min(pool.cap[block], len(words) + bonus) <= floor:
             continue
-        legal = legal_in_block(pool, facts, block)
+        legal = among[block]
         found = count_block(scratch, pool, rows, block, legal, floor - bonus) if legal else 0
         while found:
             lane = lowest_bit(found)
@@ -80,17 +78,28 @@ def scan(
                 count += 1
                 floor = score if only_best else floor
     flip_own(scratch, pool, words)
-    charge(scratch.meter, 16 * count + 2 * blocks)
+    charge(scratch.meter, 16 * count + 2 * len(among))
     return count
 
 
-@kernel
-def list_moves(work: Workspace, subset: Subset, floor: int) -> int:
-    """Put the moves that score more than `floor` on the stack, best first, and count them."""
-    pool, turn = subset.pool, subset.turn
-    blocks = pool.leaders if work.constants.mode == NORMAL else pool.blocks
-    facts = work.stack.facts[pool.facts : turn.facts]
-    count = scan(work.scratch, subset, facts, blocks, floor, boolean(False))
+@inlined
+def playable_blocks(work: Workspace, pool: Pool) -> int:
+    """How many of a pool's blocks hold moves. In normal mode a dominated guess is none."""
+    return pool.leaders if work.constants.mode == NORMAL else pool.blocks
+
+
+@inlined
+def list_legal(work: Workspace, subset: Subset, floor: int) -> int:
+    """`list_moves` for all that may be played."""
+    legal = mark_legal(work, subset, work.scratch.legal[: playable_blocks(work, subset.pool)])
+    return list_moves(work, subset, legal, floor)
+
+
+@inlined
+def list_moves(work: Workspace, subset: Subset, among: Numbers, floor: int) -> int:
+    """Put the marked moves that score over `floor` on the stack, best first, and count them."""
+    turn = subset.turn
+    count = scan(work.scratch, subset, among, floor, boolean(False))
     _sort_by_score(work.scratch.unsorted[:count], work.stack.moves[turn.depth], work.scratch.tally)
     return count
 
@@ -106,7 +115,7 @@ def _put(move: Records, column: int, score: int) -> None:
     move["column"], move["score"] = column, score
 
 
-@inlined
+@kernel
 def _sort_by_score(unsorted: Records, moves: Records, tally: Numbers) -> None:
     """A counting sort, highest first, which keeps the order of equals."""
     top = 0

@@ -8,6 +8,7 @@ import numpy as np
 from tilewise.engine.compile.jit import entry
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import PAGE
+from tilewise.engine.exact.families import families_of
 from tilewise.engine.exact.state import (
     GROUP,
     MOVE,
@@ -41,7 +42,7 @@ def _questions(spellings: Spellings) -> tuple[Words, int]:
     return asked, int(asked.max()) + 1
 
 
-def new_constants(node: Node) -> Constants:
+def new_constants(node: Node, any_win: bool) -> Constants:
     """What is fixed in a search from this node."""
     asked, questions = _questions(node.spellings)
     # NumPy's own generators take longer to import than a small search takes.
@@ -52,8 +53,11 @@ def new_constants(node: Node) -> Constants:
 
     return Constants(
         MODES.index(node.mode),
+        any_win,
         asked,
-        node.answers.astype(np.uint32),
+        guess_of=node.answers.astype(np.uint32),
+        families=families_of(node.spellings.letters[node.answers]),
+        preference=node.ranks,
         answer_keys=keys(len(node.answers)),
         fact_keys=keys(2 * questions),
         left_keys=keys(node.guesses_left + 1),
@@ -146,15 +150,16 @@ def new_sieve(constants: Constants, plain: Pool, labels_of: Words) -> Sieve:
         target=np.empty(columns, np.uint32),
         leader=np.empty(columns, np.uint32),
         signature=np.empty((questions, 2), np.int64),
+        first_with=np.empty(2 << questions.bit_length(), np.int64),
         kind=np.empty(questions, np.uint32),
         kept=np.empty((columns // PAGE + 1, (questions + 1) * WIDTH), np.uint8),
         common=np.empty(WIDTH, np.uint8),
     )
 
 
-def new_scratch(answers: int, plain: Pool) -> Scratch:
-    """Room to count groups among so many answers."""
-    cell = plain.cells.dtype
+def new_scratch(constants: Constants, plain: Pool) -> Scratch:
+    """Room to count groups among the root's answers."""
+    answers, cell = len(constants.guess_of), plain.cells.dtype
     patterns = max(256, answers + 2)
     return Scratch(
         rows=np.empty(answers, np.int64),
@@ -164,6 +169,9 @@ def new_scratch(answers: int, plain: Pool) -> Scratch:
         seen=np.zeros(patterns, np.int64),
         tally=np.zeros(patterns, np.int64),
         own=np.zeros(plain.blocks + 1, np.int64),
+        legal=np.empty(plain.blocks + 1, np.int64),
+        viable=np.empty(plain.blocks + 1, np.int64),
+        kin=np.zeros(constants.families.size, np.int32),
         unsorted=np.empty(len(plain.guess), MOVE),
         stamp=np.zeros(1, np.int64),
         meter=new_meter(stop_flag()),
@@ -181,7 +189,9 @@ def new_stack(constants: Constants, plain: Pool, settled: Words) -> Stack:
     facts[: len(settled)] = settled
     return Stack(
         words=np.empty((depth, answers + 1), np.uint32),
-        groups=np.empty((depth, answers // 2 + 1), GROUP),
+        groups=np.empty((depth, answers), GROUP),
         moves=np.empty((depth, columns), MOVE),
+        test_wait=np.full(depth, 8, np.int64),
+        next_test=np.zeros(depth, np.int64),
         facts=facts,
     )

@@ -10,6 +10,7 @@ from tilewise.engine.exact.state import (
     Scratch,
     Subset,
     Words,
+    Workspace,
 )
 from tilewise.engine.meter import (
     charge,
@@ -47,14 +48,28 @@ def largest_group(scratch: Scratch, pool: Pool, words: Words, column: int) -> in
     return largest
 
 
+@inlined
+def gather_largest(scratch: Scratch, subset: Subset, column: int, group: Words) -> int:
+    """Fill in the answers of the largest group that this guess leaves, and count them."""
+    words = subset.words
+    largest = _tally_patterns(scratch, subset.pool, words, column)
+    first = count = 0
+    while scratch.tally[scratch.rows[first]] < largest:
+        first += 1
+    for i in range(first, len(words)):
+        group[count] = words[i]
+        count += scratch.rows[i] == scratch.rows[first]
+    _clear_tally(scratch, len(words))
+    charge(scratch.meter, 20 + 5 * len(words))
+    return count
+
+
 @kernel
-def split_words(
-    scratch: Scratch, subset: Subset, column: int, split: Words, groups: Records
-) -> int:
-    """Describe the groups whose totals are in doubt, largest first, and count them."""
-    pool, words = subset.pool, subset.words
-    # A single costs 1 and a pair 3, as the score counts them, unless time runs out for the pair.
-    smallest = 3 if subset.turn.left > 2 else 2
+def split_words(work: Workspace, subset: Subset, column: int, smallest: int) -> int:
+    """Stack the groups of at least `smallest` answers, largest first, and count them."""
+    words, turn, pool = subset
+    scratch = work.scratch
+    split, groups = work.stack.words[turn.depth], work.stack.groups[turn.depth]
     _tally_patterns(scratch, pool, words, column)
     tally, patterns = scratch.tally, scratch.rows[: len(words)]
     count = _collect(tally, patterns, smallest, groups)
@@ -63,6 +78,7 @@ def split_words(
     for i in range(count):
         tally[groups[i]["start"]], groups[i]["start"] = ~start, start
         start += groups[i]["size"]
+        _know_nothing(groups[i])
     for i in range(len(words)):
         pattern = np.uint64(patterns[i])
         listed = tally[pattern] < 0
@@ -91,3 +107,9 @@ def _collect(tally: Numbers, patterns: Numbers, smallest: int, groups: Records) 
             groups[i]["start"], groups[i]["size"] = pattern, size
             count += 1
     return count
+
+
+@inlined
+def _know_nothing(group: Records) -> None:
+    group["low"], group["first_low"] = 2 * group["size"] - 1, 0
+    group["exact"], group["wins"], group["family"], group["asks"] = False, False, 0, 0

@@ -21,6 +21,8 @@ UNSOLVABLE = (1 << 22) - 1
 """Stands for an infinite total: more than any real one, and small enough for the memo."""
 STOPPED = -1
 """Returned in place of a total by a search that was cut short."""
+NEVER = 1 << 62
+"""More than any work, rank or sum of totals."""
 
 NESTED_SLOTS, NO_SLOT = 3, -1
 """A store's first slots are for pools of ever smaller subsets, and the rest for a stem's groups."""
@@ -33,7 +35,9 @@ GROUP = np.dtype(
         ("low", np.int64),  # a proved lower bound on its total
         ("first_low", np.int64),  # the bound from one scan, or 0 before that scan
         ("exact", np.bool_),  # whether `low` is the total itself
-        ("round", np.int32),  # how often the current move has sent the search into it
+        ("wins", np.bool_),  # whether it is known that all its answers can be found in time
+        ("family", np.int16),  # the size of its largest family, or 0 before that is counted
+        ("asks", np.int32),  # how often the current move has sent the search into it
         ("key", np.int64, 2),
     ],
     align=True,
@@ -46,8 +50,11 @@ class Constants(NamedTuple):
     """What stays the same throughout a search."""
 
     mode: int
+    any_win: bool  # whether to take any strategy that wins in time, and not seek the least total
     asked: Words  # [guess]: its questions, first of places and then of counts
     guess_of: Words  # [answer]: the same word as a guess
+    families: Words  # [answer]: for each place, the family of the words that differ only there
+    preference: Words  # [guess]: its rank among equals
     answer_keys: Keys
     fact_keys: Keys
     left_keys: Keys
@@ -95,6 +102,7 @@ class Sieve(NamedTuple):
     target: Words  # the reverse of `source`
     leader: Words  # [move]: the column of a leader that dominates it, or its own
     signature: Keys  # [question]: the sum of the keys of the answers that say yes
+    first_with: Numbers  # a hash table of questions by signature
     kind: Words  # [question]: where on a page it is, with all questions that tell the same
     kept: NDArray[np.uint8]  # [page]: for each kind, a bit for each leader that asks it
     common: NDArray[np.uint8]
@@ -110,6 +118,9 @@ class Scratch(NamedTuple):
     seen: Numbers  # [pattern]: the last `stamp` to have met it
     tally: Numbers  # [pattern]: zero between uses
     own: Numbers  # [block]: a bit for each column that can win; zero between uses
+    legal: Numbers  # [block]: a bit for each column that may be played
+    viable: Numbers  # [block]: the same, less those that a family rules out
+    kin: NDArray[np.int32]  # [family]: zero between uses
     unsorted: Records  # moves
     stamp: Numbers  # one number, new for each guess that is counted
     meter: Meter
@@ -121,6 +132,8 @@ class Stack(NamedTuple):
     words: Words  # [depth]: the answers, ordered by their group under the current move
     groups: Records  # [depth]
     moves: Records  # [depth]
+    next_test: Numbers  # [depth]: the work at which moves are again tested for a loss
+    test_wait: Numbers  # [depth]: the pause after a wasted test, as a multiple of its work
     facts: Words  # 2 * question + (1 if answered no), for each rule that binds later guesses
 
 

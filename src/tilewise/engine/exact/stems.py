@@ -7,6 +7,7 @@ those are made once for the bundle, and their tight caps cut most of every scan.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tilewise.engine.exact.state import LONGEST_STEM, Words
 from tilewise.engine.node import Indexes
@@ -31,24 +32,25 @@ def bundles(moves: Indexes, asked: Words, affirmed: Words) -> list[Bundle]:
         return [Bundle(NO_STEM, moves)]
     questions = int(max(asked.max(), affirmed.max())) + 1
     yes = np.bincount(affirmed.ravel(), minlength=questions) / len(affirmed)
-    evenness = (yes * (1 - yes)) ** 3
+    return _divide([], moves, asked, (yes * (1 - yes)) ** 3, fewest)
 
-    def divide(stem: list[int], moves: Indexes) -> list[Bundle]:
-        """Lengthen the stem by what many moves ask, and what splits the answers evenly."""
-        found = []
-        while len(stem) < LONGEST_STEM:
-            askers = np.bincount(asked[moves].ravel(), minlength=questions)
-            merit = askers * evenness * (askers >= fewest)
-            merit[stem] = 0
-            if not merit.any():
-                break
-            question = int(merit.argmax())
-            asks = (asked[moves] == question).any(axis=1)
-            found += divide([*stem, question], moves[asks])
-            moves = moves[~asks]
-        return [*found, Bundle(np.array(stem, np.uint32), moves)]
 
-    return divide([], moves)
+def _divide(
+    stem: list[int], moves: Indexes, asked: Words, evenness: NDArray[np.float64], fewest: int
+) -> list[Bundle]:
+    """Lengthen the stem by what many moves ask, and what splits the answers evenly."""
+    found = []
+    while len(stem) < LONGEST_STEM:
+        askers = np.bincount(asked[moves].ravel(), minlength=len(evenness))
+        merit = askers * evenness * (askers >= fewest)
+        merit[stem] = 0
+        if not merit.any():
+            break
+        question = int(merit.argmax())
+        asks = (asked[moves] == question).any(axis=1)
+        found += _divide([*stem, question], moves[asks], asked, evenness, fewest)
+        moves = moves[~asks]
+    return [*found, Bundle(np.array(stem, np.uint32), moves)]
 
 
 def stem_groups(stem: Words, affirmed: Words) -> Indexes:

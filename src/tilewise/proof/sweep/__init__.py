@@ -1,5 +1,5 @@
 """Ranking every opener exactly, in pieces that are saved as they finish and can run anywhere."""
 
-from tilewise.proof.sweep.run import Opener, Sweep, sweep
+from tilewise.proof.sweep.run import Opener, Pair, Sweep, sweep
 
-__all__ = ["Opener", "Sweep", "sweep"]
+__all__ = ["Opener", "Pair", "Sweep", "sweep"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
+from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.charts.charted import Charted
 from tilewise.engine.exact.search import Search
@@ -19,6 +20,8 @@ from tilewise.proof.sweep.standings import PROMISING_WORDS, Finding, Standings
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
+_USUAL_PAIRS, _MOST_PAIRS = 10_000, 10**8
+
 
 @dataclass(frozen=True)
 class Opener(Result):
@@ -27,6 +30,13 @@ class Opener(Result):
     word: str
     total: int
     mean: float
+
+
+@dataclass(frozen=True)
+class Pair(Opener):
+    """Two fixed first guesses. `word` has both, with a space between them."""
+
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class Sweep(Charted):
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The ranking as dicts."""
-        return [opener.to_dict() for opener in self.ranking]
+        return [{"word": o.word, "total": o.total, "mean": o.mean} for o in self.ranking]
 
     def chart(self) -> "Chart":
         """Each opener's mean and total."""
@@ -64,25 +74,32 @@ def sweep(
     shortlist: int | None = None,
     threads: int | None = None,
     memory: float | None = None,
+    pairs: bool = False,
 ) -> Sweep:
     """The exact totals of the `top` best openers, and the proof that no other does better.
 
     Each finished piece is saved in `out`, and a later call with that file resumes. `scheduler`
     is the address of a Dask scheduler. `shortlist` tries only that many of the most promising
     openers, which is quicker and proves less. `memory` is in megabytes for each process.
+
+    With `pairs` it ranks fixed two-word openings, by default from a shortlist of 10,000.
     """
     position = position_of(where)
-    for name, number in {"top": top, "shortlist": shortlist}.items():
-        if number is not None and number < 1:
-            raise InputError(f"A sweep needs a {name} of at least 1, not {number}.")
+    top = whole(top, "top openers")
+    if shortlist is not None:
+        shortlist = whole(shortlist, "openers on the shortlist", _MOST_PAIRS)
     if position.won:
         raise InputError(f"The game is already won after {position}.")
     if not position.answers:
         raise InputError(f"No listed answer fits {position}, so there is nothing to rank.")
+    search = Search(Node.of(position), threads=threads, memory=memory)
+    if pairs:
+        if out is not None or scheduler is not None:
+            raise InputError("A sweep of pairs runs in one go: it takes no file and no scheduler.")
+        return _sweep_pairs(position, search, top, shortlist or _USUAL_PAIRS)
     if scheduler is not None:
         cluster.check_ready(scheduler)
     ledger = None if out is None else Ledger(out, position)
-    search = Search(Node.of(position), threads=threads, memory=memory)
     known = list(ledger.findings) if ledger else []
 
     def settle(words: Sequence[str]) -> Standings:
@@ -118,6 +135,16 @@ def sweep(
         ranked=len(words),
         proven=len(words) == len(legal),
     )
+
+
+def _sweep_pairs(position: Position, search: Search, top: int, shortlist: int) -> Sweep:
+    if position.guesses_left < 2:
+        raise InputError("A pair takes two guesses, and the game has fewer left.")
+    totals, tried, proven = search.best_pairs(top, shortlist)
+    answers = len(position.answers)
+    leaders = [Pair(" ".join(words), total, total / answers, words) for words, total in totals]
+    tied = tuple(pair.word for pair in leaders[top:])
+    return Sweep(tuple(leaders[:top]), tied, answers, tried, proven)
 
 
 def _has_place_for_a_wasted_turn(standings: Standings, position: Position) -> bool:

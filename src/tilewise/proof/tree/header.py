@@ -1,12 +1,14 @@
 """What every stored proof says about itself: its format, and the problem that it is about."""
 
+from dataclasses import asdict
 from typing import Any
 
 from tilewise.base.errors import InputError
 from tilewise.game import Position
 from tilewise.lexicon.model import fingerprint
 
-VERSION = 1
+VERSION = 2
+"""The latest. It adds signs and folded letters, and other games are still written as version 1."""
 # Other games (several boards, an adversary) and other aims would get other names here.
 _GAME = {"variant": "single-board", "objective": "total-guesses"}
 
@@ -14,14 +16,16 @@ _GAME = {"variant": "single-board", "objective": "total-guesses"}
 def header(kind: str, position: Position) -> dict[str, Any]:
     """The opening fields of a file of this kind."""
     game = position.game
+    folding = game.lexicon.folding
     return {
         "format": f"tilewise-{kind}",
-        "version": VERSION,
+        "version": VERSION if folding or game.lexicon.symbols else 1,
         **_GAME,
         "lists": {
             "name": game.lexicon.name,
             "answers_sha256": fingerprint(game.lexicon.answers),
             "guesses_sha256": fingerprint(game.lexicon.guesses),
+            **({"folding": {**asdict(folding), "same": list(folding.same)}} if folding else {}),
         },
         "mode": game.mode,
         "max_guesses": game.max_guesses,
@@ -36,9 +40,11 @@ def require_readable(kind: str, data: object) -> None:
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise InputError(
-            f"Its format is version {version}, and this tilewise reads version {VERSION}. "
+            f"Its format is version {version}, and this tilewise reads up to {VERSION}. "
             "Upgrade tilewise to read it."
         )
-    for key, known in {"version": VERSION, **_GAME}.items():
+    if version not in range(1, VERSION + 1):
+        raise InputError(f"Its version is {version!r}, and tilewise knows only 1 to {VERSION}.")
+    for key, known in _GAME.items():
         if data.get(key) != known:
             raise InputError(f"Its {key} is {data.get(key)!r}, and tilewise knows only {known!r}.")

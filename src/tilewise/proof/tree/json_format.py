@@ -10,10 +10,17 @@ from tilewise.lexicon import Lexicon
 from tilewise.lexicon.model import fingerprint
 from tilewise.proof.tree.header import header, require_readable
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW
+from tilewise.tiles.folding import Folding
 from tilewise.tiles.rules import Mode
-from tilewise.tiles.spelling import capitals, clean_word
+from tilewise.tiles.spelling import SIGNS, capitals, clean_word
 
-_KINDS: dict[type, str] = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def dump(position: Position, root: Move) -> str:
@@ -59,8 +66,17 @@ def _texts(data: dict[str, Any], key: str) -> tuple[str, ...]:
     return texts
 
 
-def _words(data: dict[str, Any], key: str) -> tuple[str, ...]:
-    words = tuple(map(clean_word, _texts(data, key)))
+def _folding(lists: dict[str, Any]) -> Folding:
+    if "folding" not in lists:
+        return Folding()
+    its = _field(lists, "folding", dict)
+    return Folding.of(
+        _field(its, "ignore_accents", bool), _field(its, "keep", str), _texts(its, "same")
+    )
+
+
+def _words(data: dict[str, Any], key: str, folding: Folding) -> tuple[str, ...]:
+    words = tuple(folding.word(clean_word(text, SIGNS)) for text in _texts(data, key))
     if fingerprint(words) != _field(data, "lists", dict).get(f"{key}_sha256"):
         raise InputError(f"Its {key} do not match their SHA-256, so the file has been changed.")
     if len(set(words)) < len(words) or len(set(map(len, words))) != 1:
@@ -69,8 +85,11 @@ def _words(data: dict[str, Any], key: str) -> tuple[str, ...]:
 
 
 def _position(data: dict[str, Any]) -> Position:
-    name = _field(_field(data, "lists", dict), "name", str)
-    lexicon = Lexicon(name, _words(data, "answers"), _words(data, "guesses"))
+    lists = _field(data, "lists", dict)
+    name, folding = _field(lists, "name", str), _folding(lists)
+    lexicon = Lexicon(
+        name, _words(data, "answers", folding), _words(data, "guesses", folding)
+    ).folded(folding)
     if not all(answer in lexicon for answer in lexicon.answers):
         raise InputError("Some of its answers are not among its guesses.")
     mode = cast(Mode, _field(data, "mode", str))
@@ -90,7 +109,7 @@ def _move(data: object, length: int, path: tuple[str, ...]) -> Move:
         raise InputError(f"It is more than {MOST_GUESSES} guesses deep.")
     if not isinstance(data, dict) or not isinstance(data.get("guess"), str):
         raise InputError(f"{which} has no guess.")
-    guess, branches = clean_word(data["guess"]), data.get("next", {})
+    guess, branches = clean_word(data["guess"], SIGNS), data.get("next", {})
     if len(guess) != length:
         raise InputError(f"{which}, {capitals(guess)}, does not have {length} letters.")
     if not isinstance(branches, dict) or not all(_are_tiles(key, length) for key in branches):

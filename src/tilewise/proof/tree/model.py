@@ -61,6 +61,8 @@ class Tree(Charted):
 
     position: Position
     root: Move = field(hash=False)
+    _flaw: str = field(default="", compare=False)
+    """Why `solve` already knows that the tree would fail its check."""
 
     @property
     def guess(self) -> str:
@@ -149,9 +151,9 @@ class Tree(Charted):
 
     def chart(self) -> "Chart":
         """A column for each turn, in which a guess is as tall as the answers that it faces."""
-        from tilewise.charts.proofs import tree_chart
+        from tilewise.charts.proofs import strategy_chart
 
-        return tree_chart(self)
+        return strategy_chart(self.position, self.root)
 
     def to_dict(self) -> dict[str, Any]:
         """The tree as plain data, which is what its JSON file holds."""
@@ -159,12 +161,14 @@ class Tree(Charted):
 
     def save(self, path: StrPath) -> None:
         """Write JSON that stands on its own or, for a `.tree` name, Selby's text format."""
+        if self._flaw:
+            raise InputError(f"The tree is not written to {path}. {self._flaw}.")
         writer = text_format if Path(path).suffix.lower() == ".tree" else json_format
         write_whole(path, writer.dump(self.position, self.root))
 
     @classmethod
     def load(cls, path: StrPath, where: Game | Position | None = None) -> "Tree":
-        """Read a tree in either format, without checking its play.
+        """Read a tree in any format, without checking its play.
 
         `where` gives the lists, rules and rows, which a text tree lacks. For a JSON tree it
         replaces the lists and rules in the file.
@@ -172,7 +176,7 @@ class Tree(Charted):
         return cls(*Stored.read(path).set_in(where))
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"position": self.position, "root": self.root}
+        return {"position": self.position, "root": self.root, "_flaw": self._flaw}
 
     def __repr__(self) -> str:
         return f"<Tree {self.guess}: {len(self.answers)} answers>"

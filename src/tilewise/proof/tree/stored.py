@@ -6,17 +6,18 @@ from tilewise.base.errors import FileError, InputError
 from tilewise.base.files import StrPath
 from tilewise.base.wording import counted
 from tilewise.game import Game, Position, position_of
-from tilewise.game.move import Move
+from tilewise.game.move import Line, Move, move_of
 from tilewise.lexicon.reading import Document, fetch
 from tilewise.lexicon.reading.documents import parse_json
-from tilewise.proof.tree import json_format, text_format
+from tilewise.proof.tree import json_format, line_format, text_format
 
 
 @dataclass(frozen=True)
 class Stored:
     """The moves, how many rows come before them and, unless the file is text, the position."""
 
-    root: Move
+    root: Move | tuple[Line, ...]
+    """Lines have no tiles, which only the game can give."""
     rows_before: int
     position: Position | None
 
@@ -31,18 +32,25 @@ class Stored:
             if is_json:
                 position, root = json_format.parse(data)
                 return cls(root, len(position.rows), position)
+            if not text_format.recognises(text):
+                return cls(line_format.parse(text), 0, None)
             first_turn, root = text_format.parse(text)
             return cls(root, first_turn - 1, None)
         except InputError as error:
             raise FileError(f"Cannot read the tree in {document.name}. {error}") from error
 
+    @property
+    def guess(self) -> str:
+        """The first guess, as the file spells it."""
+        return self.root.guess if isinstance(self.root, Move) else self.root[0][0]
+
     def set_in(self, where: Game | Position | None) -> tuple[Position, Move]:
         """A position and the move for it. Rows past the tree's start lead down the tree."""
-        position, move = self._position(where), self.root
+        position = self._position(where)
         lexicon = position.game.lexicon
-        if len(move.guess) != lexicon.length:
+        if len(self.guess) != lexicon.length:
             raise InputError(
-                f"The tree's words have {len(move.guess)} letters, "
+                f"The tree's words have {len(self.guess)} letters, "
                 f"but those of {lexicon.name} have {lexicon.length}."
             )
         if len(position.rows) < self.rows_before:
@@ -50,6 +58,10 @@ class Stored:
                 f"The tree starts at guess {self.rows_before + 1}. "
                 f"Give the {counted(self.rows_before, 'row')} played before that."
             )
+        if isinstance(self.root, Move):
+            move = _respelled(self.root, position.game)
+        else:
+            move = move_of(tuple(map(position.game.word, line)) for line in self.root)
         for row in position.rows[self.rows_before :]:
             if row.word != move.guess or row.tiles not in move.branches:
                 raise InputError(f"The tree does not go on after {row}.")
@@ -60,7 +72,7 @@ class Stored:
 
     def _position(self, where: Game | Position | None) -> Position:
         if self.position is None:
-            return position_of(where or Game(length=len(self.root.guess)))
+            return position_of(where or Game(length=len(self.guess)))
         if where is None:
             return self.position
         given = position_of(where)
@@ -69,6 +81,11 @@ class Stored:
         if given.rows[: self.rows_before] != self.position.rows:
             raise InputError(f"The tree starts after {self.position}, not after {given}.")
         return given
+
+
+def _respelled(move: Move, game: Game) -> Move:
+    branches = {tiles: _respelled(rest, game) for tiles, rest in move.branches.items()}
+    return Move(game.word(move.guess), branches)
 
 
 def _text(document: Document) -> str:

@@ -16,9 +16,17 @@ from tilewise.game import MOST_GUESSES, Position
 from tilewise.game.move import Move
 from tilewise.proof.tree.check import replay
 from tilewise.tiles.feedback import GREEN, GREY, Row
-from tilewise.tiles.spelling import capitals, clean_word
+from tilewise.tiles.spelling import SHORTEST_WORD, SIGNS, capitals, clean_word
 
 _TILES_AND_TURN = re.compile(r"([bgy]+)([1-9][0-9]?)", re.IGNORECASE | re.ASCII)
+_COMMENT = re.compile(r"(^|\s)#.*")
+
+
+def recognises(text: str) -> bool:
+    """Whether some cell holds tiles and a turn."""
+    return any(
+        len(cell) > SHORTEST_WORD and _TILES_AND_TURN.fullmatch(cell) for cell in text.split()
+    )
 
 
 def dump(position: Position, root: Move) -> str:
@@ -54,9 +62,9 @@ class _Draft:
 def parse(text: str) -> tuple[int, Move]:
     """The turn of the first move, and that move."""
     path: dict[int, _Draft] = {}  # the move at each turn of the latest line
-    letters = set(text)
+    letters = "".join(set(text)) + SIGNS
     for number, line in enumerate(text.splitlines(), 1):
-        if cells := line.partition("#")[0].split():
+        if cells := _COMMENT.sub("", line).split():
             try:
                 _add_line(path, list(_steps(cells, letters)))
             except InputError as error:
@@ -66,7 +74,7 @@ def parse(text: str) -> tuple[int, Move]:
     return min(path), path[min(path)].finished()
 
 
-def _steps(cells: list[str], letters: set[str]) -> Iterator[tuple[str, str, int]]:
+def _steps(cells: list[str], letters: str) -> Iterator[tuple[str, str, int]]:
     """A line's guesses with their tiles and turns. A first guess left blank is empty."""
     if _TILES_AND_TURN.fullmatch(cells[0]):
         cells = ["", *cells]

@@ -1,0 +1,53 @@
+"""`solve` against Absurdle's host, whose replies are known, so that a strategy is one line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tilewise.base.errors import InputError
+from tilewise.engine.absurdle.search import shortest_line
+from tilewise.engine.node import Node
+from tilewise.game import Position
+from tilewise.game.move import Line
+from tilewise.game.openers import Openers
+from tilewise.proof.solution import Interrupted, Solution, not_allowed
+
+_FIRST_BUDGET = 3e8  # enough to find some line to a target, which Ctrl-C can then show
+
+
+def shortest_game(start: Position, openers: Openers, target: str | None) -> Solution:
+    """The fewest guesses that win, with `target` as the last if it is given."""
+    game = start.game
+    if target is not None and (target := game.word(target)) not in start.answers:
+        raise InputError(f"{game.capitals(target)} is not among the listed answers that are left.")
+    position, played = start, tuple[str, ...]()
+    while not position.won and (word := openers.after(position.rows[len(start.rows) :])):
+        position, played = position.play(word), (*played, word)
+
+    def solution(rest: Sequence[str] | None, *, proven: bool = True) -> Solution:
+        return _of_line(start, openers, None if rest is None else (*played, *rest), proven)
+
+    in_reach = target is None or target in position.answers
+    if not in_reach or not position.answers or len(played) > start.guesses_left:
+        return solution(None)
+    if position.won:
+        return solution(())
+    node, best = Node.of(position), tuple[str, ...]()
+    try:
+        best, proven = shortest_line(node, target, _FIRST_BUDGET)
+        if not proven:
+            left = len(best) - 1 if best else node.guesses_left
+            best = shortest_line(replace(node, guesses_left=left), target).words or best
+    except KeyboardInterrupt:
+        raise Interrupted(solution(best or None, proven=False)) from None
+    return solution(best or None)
+
+
+def _of_line(start: Position, openers: Openers, line: Line | None, proven: bool) -> Solution:
+    answers = len(start.answers)
+    if line is None:
+        return Solution(False if proven else None, None, None, None, answers, proven)
+    refused, guesses = not_allowed(start, openers, [line]), len(line)
+    found = Solution(
+        True, next(iter(line), None), guesses, float(guesses), answers, proven and not refused
+    )
+    return replace(found, worst=guesses, not_allowed=refused, line=line)
