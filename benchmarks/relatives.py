@@ -24,7 +24,7 @@ MARGINS = {2: 0.06, 4: 0.12, 8: 0.12}
 DODDLE = """
 import sys
 from doddle import Doddle
-doddle = Doddle(size=5)
+doddle = Doddle(solver_type="entropy", lazy_eval=False)
 for line in sys.stdin:
     print(doddle(answer=line.split(), guess="salet").rows[-1].n)
 """

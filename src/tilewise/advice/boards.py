@@ -16,10 +16,10 @@ from tilewise.advice.splits import Groups
 from tilewise.base.errors import InputError
 from tilewise.base.wording import percent
 from tilewise.engine.values import Shortlist, Value
-from tilewise.game import Position
+from tilewise.game import Game, Position
 from tilewise.lexicon.vocabulary import vocabulary
 
-_OPENERS = 5  # the best for one board are as good as any for several
+_OPENERS = 5
 _WORTH_A_NAME = 0.05  # the chance of winning a board, from which a guess is for that board
 
 
@@ -113,9 +113,11 @@ def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, l
 
 def _pool(request: Request, boards: Sequence[_Open]) -> list[str]:
     """The words that may be advised: those that can win, and then the better known, first."""
-    if not request.position.rows and (stored := boards[0].judge.stored_openers.values):
-        return [value.word for value in stored[: max(request.top, _OPENERS)]]
     lexicon, winners = request.position.game.lexicon, set()
+    if not request.position.rows:
+        # So early, the play-outs' quick player is a poorer guide than the judge of one board.
+        alone = replace(request, tries=()).judge(Game(lexicon).start)
+        return [value.word for value in alone.shortlist(max(request.top, _OPENERS)).values]
     known, familiar = vocabulary(lexicon), request.wanted.familiar
     for judge in (board.judge for board in boards):
         weights, total = judge.weights, math.fsum(judge.weights.values())

@@ -15,7 +15,7 @@ class Result:
     def __init_subclass__(cls) -> None:
         # A dataclass keeps a repr that its class already has. Its own could fill many screens.
         if "__repr__" not in vars(cls):
-            cls.__repr__ = _short_repr  # type: ignore[method-assign,assignment]
+            cls.__repr__ = _short_repr  # type: ignore[method-assign]
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain data, which is what `--json` prints."""
