@@ -76,7 +76,7 @@ def simulation(doddle: str | None) -> None:
     sample = [played.answer for played in play()[0].played]
     ours, theirs = cpu_seconds(play, 3), float(once([doddle, "-c", DODDLE_GAMES, *sample]).output)
     show(f"Doddle's entropy solver on {len(sample)} answers (games a second)", len(sample) / theirs)
-    show("Its time / ours on the same answers", theirs / ours, at_least=50)
+    show("Its time / ours on the same answers", theirs / ours, at_least=100)
 
 
 def best_three(sgb: str | None) -> None:

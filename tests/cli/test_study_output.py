@@ -14,7 +14,7 @@ from tilewise.cli.export import print_csv
 from support import ROOT, invoke
 
 WORDS = ("größe", "große", "crane", "slate", "geese", "moist")
-MARKUP = "</text></svg><script>alert(1)</script>"
+MARKUP = '"><script>alert(1)<img src=x>'
 GAME = tw.Game(tw.Lexicon(MARKUP, WORDS, WORDS))
 
 
@@ -145,7 +145,10 @@ def test_the_example_notebook_runs_and_draws_its_results():
     shown = [
         output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
     ]
-    assert sum("image/svg+xml" in data for data in shown) == 4
+    assert sum("image/svg+xml" in data for data in shown) == 5
+    printed = [data["text/plain"] for data in shown if data]
+    assert printed[-1] == "True"
+    assert max(map(len, printed)) < 1000
 
 
 @pytest.mark.parametrize("command", [["simulate", "--plot"], ["rank", "--plot"], ["report"]])
