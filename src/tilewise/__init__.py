@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from tilewise.proof.solve import Solution as Solution
     from tilewise.proof.solve import solve as solve
     from tilewise.proof.sweep import Opener as Opener
+    from tilewise.proof.sweep import Pair as Pair
     from tilewise.proof.sweep import Sweep as Sweep
     from tilewise.proof.sweep import sweep as sweep
     from tilewise.proof.tree import CheatSheet as CheatSheet
