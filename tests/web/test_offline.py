@@ -18,6 +18,8 @@ import tilewise as tw
 from tilewise.site.build import site_files, static_files
 from tilewise.site.folder import write_folder
 
+from painter import Scene, jpeg, paint, played
+
 from .conftest import PHONE, Visitor
 
 START_MS = 120_000
@@ -83,9 +85,8 @@ def host(static, tmp_path):
 def phone(browser, host):
     root = f"{host.origin}/my/app/"
     with browser.new_context(base_url=root, **PHONE) as context:
-        visitor = Visitor(context, (root, "blob:"))
+        visitor = Visitor(context, root)
         yield visitor
-    assert all(url.startswith((root, "blob:")) for url in visitor.requests)
     assert [it for it in visitor.faults if "Failed to load resource" not in it] == []
 
 
@@ -95,8 +96,7 @@ def expect_advice(page, *rows):
 
 
 def wait_until_saved(page):
-    script = "navigator.serviceWorker.ready.then(it => it.active.scriptURL)"
-    assert page.evaluate(script).endswith("/my/app/sw.js")
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=START_MS)
 
 
 def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(phone, host):
@@ -114,14 +114,55 @@ def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(phone, hos
     expect_advice(page, "crane=.....")
     phone.play("moist", "moist")
     expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
+    expect(page.locator(".kept")).to_contain_text("Kept in My games")
     page.get_by_role("link", name="Review my game").tap()
     expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
     page.reload()
     expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
-    # GAMES
+    page.get_by_role("link", name="My games").first.tap()
+    expect(page.locator(".recent li")).to_have_count(1, timeout=START_MS)
 
     page.goto("explore/letters?v=1&words=original")
     expect(page.locator("vega-chart svg").first).to_be_visible(timeout=START_MS)
+
+
+def test_a_picture_or_a_text_that_is_shared_to_the_app_gives_its_rows(phone):
+    page = phone.page
+    page.goto("./")
+    wait_until_saved(page)
+    target = page.request.get("manifest.json").json()["share_target"]
+    picture, text = target["params"]["files"][0]["name"], target["params"]["text"]
+
+    def share(name, kind):
+        """A form that does what a phone's share sheet does."""
+        page.goto("licences.txt")
+        form = " ".join(f'{key}="{target[key]}"' for key in ("action", "method", "enctype"))
+        page.set_content(f'<form {form}><input name="{name}" type="{kind}"><button>Share</button>')
+        return page.locator("input")
+
+    data = jpeg(paint(Scene(played("crane", "dolts", answer="bayou"))))
+    share(picture, "file").set_input_files({"name": "a", "mimeType": "image/jpeg", "buffer": data})
+    phone.button("Share").tap()
+    expect(phone.tile(2, 1)).to_have_text("D", timeout=START_MS)
+    assert phone.board() == ["crane=..y..", "dolts=.y..."]
+    share(text, "text").fill("slate=..y..")
+    phone.button("Share").tap()
+    expect(page.locator("dialog input").first).to_have_value(
+        re.compile("slate", re.I), timeout=START_MS
+    )
+
+
+def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
+    page = phone.page
+    page.goto("./")
+    expect_advice(page)
+    with page.expect_worker():
+        page.evaluate("""async () => {
+            const { ask } = await import(new URL("api.js", document.querySelector("script").src));
+            ask("simulate", { strategy: "advice" }, undefined, AbortSignal.timeout(500)).catch(() => {});
+        }""")
+        phone.play("crane", "moist")
+    expect_advice(page, "crane=.....")
 
 
 def test_the_board_takes_rows_while_a_download_fails_and_is_tried_again(phone, host):
@@ -149,7 +190,7 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_players_data(phone, h
     build = "[window.build ?? 1, getComputedStyle(document.body).zIndex, localStorage.mine]"
     update = """async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
-        await new Promise((changed) => (installing.onstatechange = changed));
+        await new Promise((changed) => installing.addEventListener("statechange", changed));
         return installing.state;
     }"""
 

@@ -122,10 +122,16 @@ class Query:
         dataclass(frozen=True, kw_only=True)(cls)
 
     @classmethod
+    @cache
+    def parameters(cls) -> Mapping[str, Parameter]:
+        """The parameters, by the attributes that hold them."""
+        return _declared_by(cls)
+
+    @classmethod
     def read(cls, query_string: str, body: bytes = b"") -> Self:
         """Check a request against what this class declares."""
         given, values = parse_qs(query_string, keep_blank_values=True), dict[str, Any]()
-        for attribute, declared in parameters_of(cls).items():
+        for attribute, declared in cls.parameters().items():
             if declared.kind is bytes:
                 declared.check_length(len(body))
                 values[attribute] = body
@@ -138,9 +144,7 @@ class Query:
         return cls(**values)
 
 
-@cache
-def parameters_of(query: Any) -> Mapping[str, Parameter]:
-    """A query class's parameters, by the attributes that hold them."""
+def _declared_by(query: Any) -> Mapping[str, Parameter]:
     types = get_type_hints(query, include_extras=True)
     declared = {}
     for it in fields(query) if types else ():

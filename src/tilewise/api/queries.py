@@ -6,11 +6,11 @@ from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter, several
 from tilewise.base.errors import LimitError
 from tilewise.game import Game, Position
-from tilewise.game.boards import MOST_BOARDS, tiles_by_board
+from tilewise.game.boards import tiles_by_board
 from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.notation import parse_rows
-from tilewise.tiles.rules import Mode
+from tilewise.tiles.rules import MOST_BOARDS, Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
 
 MOST_ROWS = 12

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from tilewise.api import routes
 from tilewise.api.catalogue import Catalogue
-from tilewise.api.parameters import Parameter, Query, parameters_of
+from tilewise.api.parameters import Parameter, Query
 from tilewise.base.results import Result
 
 Workload = Literal["quick", "search", "study"]
@@ -34,7 +34,7 @@ class Route:
     @property
     def body(self) -> Parameter | None:
         """What the request's body holds, if the route takes one."""
-        return next((it for it in parameters_of(self.query).values() if it.kind is bytes), None)
+        return next((it for it in self.query.parameters().values() if it.kind is bytes), None)
 
     @property
     def method(self) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from tilewise.api import Catalogue, dispatch
+from tilewise.api.queries import GameQuery
 from tilewise.base import progress
 from tilewise.base.errors import FileError
 from tilewise.base.files import StrPath
@@ -20,6 +21,7 @@ from tilewise.site.licences import licences
 from tilewise.web.assets import OLD_SCREENS, PAGE_POLICY, STATIC, chart_library
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_VARIANTS = ({"boards": "2"}, {"boards": "4"}, {"boards": "8"}, {"absurdle": "true"})
 _SHARE_TARGET = {
     "action": "share",
     "method": "POST",
@@ -102,8 +104,12 @@ def _prepared_replies() -> dict[str, Any]:
     for offered in catalogue.lists.values():
         for length in offered.lengths:
             games.append({"words": offered.name} | ({} if length == 5 else {"length": length}))
-    modes = ({}, {"hard": "true"}, {"strict": "true"})
-    queries = [urlencode(sorted((game | mode).items())) for game in games for mode in modes]
+    modes: tuple[dict[str, object], ...] = ({}, {"hard": "true"}, {"strict": "true"})
+    games = [game | mode for game in games for mode in modes]
+    for variant in _VARIANTS:
+        game = GameQuery.read(urlencode(variant)).game(catalogue)
+        games.append({"words": catalogue.default, "max_guesses": game.max_guesses, **variant})
+    queries = [urlencode(sorted(game.items())) for game in games]
     asked = [("options", ""), *(("position", query) for query in queries)]
     return {f"{name}?{it}": json.loads(dispatch(catalogue, name, it).json) for name, it in asked}
 

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from tilewise import __version__
-from tilewise.api.parameters import Parameter, parameters_of
+from tilewise.api.parameters import Parameter
 from tilewise.api.replies import Failure
 from tilewise.api.routing import Route
 
@@ -43,8 +43,8 @@ def document(routes: Sequence[Route]) -> Schema:
 
 
 def _operation(route: Route) -> Schema:
-    declared, failure = parameters_of(route.query).values(), _reply(Failure)
-    operation = {
+    declared, failure = route.query.parameters().values(), _reply(Failure)
+    operation: Schema = {
         "operationId": route.name,
         "description": inspect.getdoc(route.handler),
         "parameters": [_parameter(it) for it in declared if it.kind is not bytes],
