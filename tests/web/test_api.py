@@ -18,9 +18,12 @@ ORIGINAL = "--words original"
             "suggest?words=original&row=least:ybbbb&row=droll:bbybg&hard=true&top=2&try=vigil",
             f"suggest least=y.... droll=..y.g --hard --top 2 --try vigil {ORIGINAL}",
         ),
-        ("hint?row=crane:bgbyb&level=2", "hint crane=.g.y. --level 2"),
+        ("hint?row=crane:bgbyb&level=2", "hint crane=.g.y. --level 2 --history PAST"),
         ("candidates?row=painter:ggbbyyy", "candidates painter=gg..yyy"),
-        ("review?words=original&word=salet&word=sassy", f"review salet sassy {ORIGINAL}"),
+        (
+            "review?words=original&word=salet&word=sassy",
+            f"review salet sassy {ORIGINAL} --history PAST",
+        ),
         ("letters?length=4&compare=guesses", "letters --length 4 --compare guesses"),
         ("rank?by=points&green=2&answers_only=true", "rank --by points --green 2 --answers-only"),
         ("openers?word=crane&count=2", "openers crane --count 2"),
@@ -31,10 +34,10 @@ ORIGINAL = "--words original"
         ("words?length=3&word=cat", "words cat --length 3"),
     ],
 )
-def test_a_route_answers_as_its_command_does(client, request_, command):
-    assert client.get(f"/api/v1/{request_}").json() == {"warnings": []} | invoke_json(
-        *command.split()
-    )
+def test_a_route_answers_as_its_command_does(client, tmp_path, request_, command):
+    (past := tmp_path / "past.txt").write_text("light\n")  # as the server has
+    printed = invoke_json(*(past if it == "PAST" else it for it in command.split()))
+    assert client.get(f"/api/v1/{request_}").json() == {"warnings": []} | printed
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,10 @@ import tilewise as tw
 from tilewise.site.build import site_files, static_files
 from tilewise.site.folder import write_folder
 
-from painter import Scene, jpeg, paint, played
+from painter import Scene, paint, played
 
 from .conftest import PHONE, Visitor
+from .test_pictures import jpeg
 
 START_MS = 120_000
 ROW = "crane:bbybb"
