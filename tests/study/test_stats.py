@@ -92,3 +92,11 @@ def test_a_file_without_a_game_is_refused_with_the_cause(tmp_path):
     done = invoke("stats", tmp_path / "games.txt")
     assert (done.exit_code, "line 1" in done.stderr) == (2, True)
     assert tw.stats(parse_games("")).games == 0
+
+
+def test_only_a_finished_game_is_logged(tmp_path):
+    review = ["review", "--words", "original", "--log", tmp_path / "games.txt"]
+    assert "not over" in invoke(*review, "noted", "honey", "--answer", "money").stderr
+    invoke(*review, "noted", "honey", "money", "--date", "2025-03-01", "--hard")
+    [game] = tw.read_games(tmp_path / "games.txt").games
+    assert str(game) == "2025-03-01 noted honey money [list original] [hard]"

@@ -42,7 +42,7 @@ def test_an_opening_set_is_completed(desk):
     page = desk.open("/?v=1&screen=explore/sets&words=original&word=crane&count=2")
     added = tw.openers(tw.Game("original"), ["crane"], count=2).words[1]
     expect(page.locator(".set .tiles")).to_have_text(["CRANE", added.upper()])
-    expect(page.locator(".set .badge")).to_have_text(["yours", "added for you"])
+    expect(page.locator(".set .badge")).to_have_text(["yours", "added"])
     expect(page.locator(".plot svg")).to_have_count(2)
 
 
@@ -126,8 +126,9 @@ def test_every_screen_fits_a_phone_and_passes_axe_in_every_theme(phone, path, th
         phone.settle()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.emulate_media(reduced_motion="reduce")
-    found = Axe().run(page).response["violations"]
+    # Axe would fetch the imported styles again, from the wrong folder.
+    found = Axe().run(page, options={"preload": False}).response["violations"]
     for theme in ("dark normal", "light high", "dark high"):
         page.locator("html").evaluate(SET_THEME, theme.split())
-        found += page.evaluate("axe.run({runOnly: 'color-contrast'})")["violations"]
+        found += page.evaluate("axe.run({runOnly: 'color-contrast', preload: false})")["violations"]
     assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in found] == []

@@ -15,11 +15,6 @@ _TREE_HEIGHT = 900
 _LABEL_HEIGHT = 12
 
 
-def tree_chart(tree: Any) -> Chart:
-    """The old name, until its caller has moved."""
-    return strategy_chart(tree.position, tree.root)
-
-
 def strategy_chart(position: Position, root: Move) -> Chart:
     """A column for each turn, in which a guess is as tall as the answers that it faces."""
     answers, alphabet = len(position.answers), position.game.lexicon.alphabet

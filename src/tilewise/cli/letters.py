@@ -107,5 +107,5 @@ def _show_make_up(counts: "tw.LetterCounts") -> None:
         ("First letters", leaders(counts.by_position[0])),
         *(("Endings" * (size == 1), leaders(tally, "-")) for size, tally in counts.endings.items()),
     ]
-    for label, text in lines:
+    for label, text in lines if counts.vowel_letters else lines[1:]:
         out.print(f"{label:<17}{text}", soft_wrap=True)

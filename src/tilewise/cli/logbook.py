@@ -34,13 +34,14 @@ class Log:
         date: datetime.date | None = None,
         practice: bool = False,
     ) -> None:
-        """Add the game if it is over: won, out of guesses, or given up with its `answers` shown."""
+        """Add the game if it is over: won, out of guesses, or a practice that was given up."""
         if self.log is None:
             return
         from tilewise.game.logged import logged
         from tilewise.lexicon.games import add_game
 
-        if position.rows and (position.won or not position.guesses_left or answers):
+        over = position.won or not position.guesses_left or (practice and answers)
+        if position.rows and over:
             add_game(self.log, logged(position, answers, date=date, practice=practice))
             err.print(f"Added the game to {self.log}.", style="dim", soft_wrap=True)
         else:

@@ -13,7 +13,7 @@ from tilewise.cli.options import Lists, Rows, Rules
 from tilewise.cli.output import out, print_note, print_table
 from tilewise.cli.tiles import tiles
 
-_WORDS_SHOWN = 7
+_LINE_OF_WORDS = 44
 
 
 @command("Study")
@@ -36,14 +36,14 @@ def _show(game: "tw.Game", top: int, found: "tw.Groups") -> None:
         f"{game.capitals(found.guess)} splits {counted(found.answers, 'answer')} into "
         f"{counted(len(found), 'group')}, and leaves {found.expected_left:,.1f} on average.\n"
     )
+    shown = _LINE_OF_WORDS // (len(found.guess) + 2)
     print_table(
         ["Tiles", "Size", "Words"],
         (
             [
                 tiles(tw.Row(found.guess, group.feedback), game.lexicon.alphabet),
                 len(group.words),
-                " ".join(group.words[:_WORDS_SHOWN])
-                + (" ..." if group.words[_WORDS_SHOWN:] else ""),
+                " ".join(group.words[:shown]) + (" ..." if group.words[shown:] else ""),
             ]
             for group in found.groups[:top]
         ),

@@ -87,6 +87,9 @@ def _fit_to_show(tree: tw.Tree) -> tw.Tree:
     offensive = vocabulary(tree.position.game.lexicon).offensive
     if tree.guess not in offensive or len(tree.answers) == 1:
         return tree
-    ranking = tw.sweep(tree.position, top=_RUNNERS_UP, threads=1).ranking
-    word = next((it.word for it in ranking if it.word not in offensive), tree.guess)
+    from tilewise.engine.exact.search import Search
+    from tilewise.engine.node import Node
+
+    best = Search(Node.of(tree.position), threads=1).best(_RUNNERS_UP).totals
+    word = next((word for word, _ in best if word not in offensive), tree.guess)
     return tw.solve(tree.position, openers=[word], threads=1).tree or tree

@@ -26,6 +26,7 @@ class VegaChart extends HTMLElement {
 
   set spec(spec) {
     this.#spec = spec;
+    this.hidden = !spec;
     this.#redraw();
   }
 
@@ -77,7 +78,7 @@ class VegaChart extends HTMLElement {
 
 customElements.define("vega-chart", VegaChart);
 
-/** A card with a chart in it. Setting its `spec` replaces the chart, without a flicker. */
+/** A card with a chart in it, hidden if there is none. A new `spec` is drawn without a flicker. */
 export function chart(spec) {
   return Object.assign(h("vega-chart.card"), { spec });
 }

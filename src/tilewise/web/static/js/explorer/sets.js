@@ -80,7 +80,7 @@ function report(set, searched) {
 }
 
 function member({ word, given }) {
-  const label = given ? h("span.badge", {}, "yours") : h("span.badge.good", {}, "added for you");
+  const label = given ? h("span.badge", {}, "yours") : h("span.badge.good", {}, "added");
   return h(given ? "div.member" : "div.member.added", {}, tileRow({ word }), label);
 }
 

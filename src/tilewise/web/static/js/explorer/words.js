@@ -41,10 +41,10 @@ export function mount({ game, options, query, named, choices, panel }) {
           fill(slip, notice({ alarm: true }, h("p", {}, error.message)));
           return others;
         });
-        Object.assign(histogram, { hidden: false, spec: ranking.charts.histogram });
+        histogram.spec = ranking.charts.histogram;
         return [warningsOf(ranking), leaders(ranking)];
       } catch (error) {
-        histogram.hidden = true;
+        histogram.spec = null;
         throw error;
       }
     });
