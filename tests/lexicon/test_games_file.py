@@ -2,6 +2,7 @@
 
 import datetime
 import random
+import warnings
 
 import pytest
 
@@ -190,3 +191,18 @@ def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
 def test_an_entry_never_opens_the_file_that_it_names(tmp_path):
     (tmp_path / "mine.txt").write_text("crane\nmoist\n")
     assert game_of(only(f"crane moist [list {tmp_path / 'mine.txt'}]"), tw.Game()) is None
+
+
+def test_no_damage_makes_the_reader_raise():
+    rng = random.Random(0)
+    whole = f"{SAMPLE.read_text(encoding='utf-8')}Wordle 1,500 3/6*\n{GRID}\n{QUORDLE}\n"
+    whole += "date;guess 1;answer\n01/02/2025;crane;crane\n"
+    for _ in range(150):
+        marks = list(whole)
+        for _ in range(25):
+            marks[rng.randrange(len(marks))] = rng.choice(
+                [*'\n []()=/:;"#0X.\0', "", "🟩", "Wordle "]
+            )
+        with warnings.catch_warnings(action="ignore", category=tw.TilewiseWarning):
+            found = parse_games("".join(marks))
+        assert len(parse_games(with_games("", found.games)).games) == len(found.games)

@@ -31,6 +31,8 @@ class Draft:
     boards: int = 0
     absurdle: bool = False
     practice: bool = False
+    complete: bool = False
+    """Whether it is a line such as tilewise writes, to which no other belongs."""
 
     @property
     def turns(self) -> int:
@@ -39,8 +41,8 @@ class Draft:
 
     def joined(self, later: "Draft") -> "Draft | None":
         """Both as one, if the next entry only says more about this game."""
-        if later.words or (self.words and self.guesses):
-            return None  # such a line is complete in itself
+        if self.complete or later.complete:
+            return None
         if any(getattr(self, it) and getattr(later, it) for it in ("date", "guesses", "tiles")):
             return None
         facts: dict[str, Any] = {

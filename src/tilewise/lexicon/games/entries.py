@@ -85,6 +85,7 @@ def _note(tag: str, draft: Draft) -> None:
     """Take in what stands between brackets."""
     key, value = re.split(r"[\s:=]+|$", tag.strip(), maxsplit=1)
     key = key.lower()
+    draft.complete |= key in ("list", "tiles", "turns")
     if key in ("answer", "answers") and value:
         draft.answers = tuple(map(lower, _TOKEN.findall(value)))
     elif key == "list" and value:

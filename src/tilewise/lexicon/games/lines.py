@@ -13,11 +13,13 @@ from tilewise.tiles.rules import SPARE_GUESSES
 
 VERSION_LINE = re.compile(r"(?im)^\W*tilewise games\W+version (\d{1,9})\b")
 
+_WIDEST_LONE_BOARD = 8
 _RUN = re.compile(rf"{SHAPE}{{3,}}")
 _REMARK = re.compile(r"^\W*#(?!\d).*|\s#(?!\d).*|https?://\S+")
 # What a spreadsheet, WordleBot, Quordle and a review's summary add.
 _CHATTER = re.compile(
-    r"(?i)\W*(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|\S+\.com\S*)?\W*|[^a-z]*\u20e3.*"
+    r"(?i)\W*+(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|[\w-]+\.com\S*)?\W*"
+    r"|[^a-z]*\u20e3.*"
 )
 _GUESS_COLUMN = re.compile(r"(?:guess(?:es)?|words?|try|tries|attempts?|rows?|turn)[\W_]*\d*")
 _OTHER_COLUMNS = {
@@ -36,20 +38,32 @@ class Entry:
 
     line: int
     last_line: int
-    text: str
+    lines: list[str]
     is_share: bool
     version: int
 
+    @property
+    def text(self) -> str:
+        """Its lines together."""
+        return "\n".join(self.lines)
+
     def takes(self, line: str) -> bool:
         """Whether this line of squares continues the share text."""
-        rows = [_RUN.findall(without_gaps(it)) for it in self.text.split("\n") if _has_row(it)]
         if not self.is_share or is_share_header(line):
             return False
-        if not rows or (len(rows[0][0]) > 8 and not score_in(self.text)):
-            return len(rows) < 1000  # boards stand abreast, and go on below those that are won
-        score = score_in(self.text)
+        last, score = _RUN.findall(without_gaps(self.lines[-1])), score_in(self.lines[0])
+        if not last or (
+            not score and (len(last[-1]) > _WIDEST_LONE_BOARD or is_share_header(self.lines[0]))
+        ):
+            return True  # boards stand abreast, and go on below those that are won
         allowed = int(score["allowed"]) if score else 1 + SPARE_GUESSES
-        return len(rows) < allowed and not is_win("".join(map(SHAPES.__getitem__, rows[-1][-1])))
+        won = is_win("".join(map(SHAPES.__getitem__, last[-1])))
+        return not won and sum(map(_has_row, self.lines)) < allowed
+
+    def add(self, number: int, line: str) -> None:
+        """Take a later line. An empty one before it is kept, as it parts blocks of boards."""
+        self.lines += [line] if number == self.last_line + 1 else ["", line]
+        self.last_line = number
 
 
 def entries_in(lines: list[str]) -> Iterator[Entry]:
@@ -64,13 +78,12 @@ def entries_in(lines: list[str]) -> Iterator[Entry]:
         if header := _Table.under(line):
             table = header
         elif entry and _has_row(line) and entry.takes(line):
-            entry.text += "\n" * min(2, number - entry.last_line) + line
-            entry.last_line = number
+            entry.add(number, line)
         else:
             if entry:
                 yield entry
             line = table.as_words(line) if table else line
-            entry = Entry(number, number, line, _starts_share(line), version)
+            entry = Entry(number, number, [line], _starts_share(line), version)
     if entry:
         yield entry
 
@@ -85,7 +98,7 @@ def _starts_share(line: str) -> bool:
         return len(re.findall(rf"[^\W\d][ =:]*{SHAPE}", line)) < 2
     score = score_in(line)
     if score is None:
-        return is_share_header(re.sub(r"\S*\d\S*|\[.*", "", line))
+        return is_share_header(re.sub(r"(?<!\S)(?=\S*\d)\S+|\[.*", "", line))
     words = re.findall(r"[^\W\d]{3,}", line[score.end() :])
     named = re.search(r"(?i)dle\b|tilewise", line[: score.start()])
     return bool(named) and (len(words) < 2 or len({*map(len, words)}) > 1)

@@ -42,6 +42,7 @@ class LoggedGame:
         told_by_words = self.won and self.guesses and self.boards == 1
         facts = {
             f"answer {' '.join(self.answers)}": self.answers and not told_by_words,
+            "turns 1": told_by_words and self.turns == 1 and not self.date,  # or it seems a title
             "lost": not self.won,
             "list " + re.sub(r"[\s\[\]#]+", " ", self.words or "").strip(): self.words,
             self.mode: self.mode != "normal",
