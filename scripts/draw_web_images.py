@@ -18,11 +18,12 @@ ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "src/tilewise/web/static/icons"
 SCREENSHOT = ROOT / "docs/images/web.png"
 
-_GAME = "v=1&words=original&row=slate:bbbbb&row=round:yybgb"
+_GAME = "row=slate:bbbbb&row=round:yybgb&row=irony:ggggg"
+_BOARDS = "row=crane:ybgbb/bbbbb/bbbyb/bbbby&row=moist:bbbbb/ggggg/ybbbb/bgbbb"
 PHONES = (
-    ("/?v=1&words=nyt&row=crane:bbybb&row=salty:bgbby", "light", ".chip"),
-    (f"/review?{_GAME}&row=crony:bgggg&row=irony:ggggg", "dark", ".turn"),
-    ("/explore/tree?v=1&words=original", "light", ".branch"),
+    ("/?v=1&words=nyt&row=crane:bbybb&row=salty:bgbby", "light", ".pick"),
+    (f"/?v=1&screen=review&words=nyt&{_GAME}", "dark", ".turn"),
+    (f"/?v=1&words=nyt&boards=4&max_guesses=9&{_BOARDS}", "light", ".pick"),
 )
 
 

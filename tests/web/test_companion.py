@@ -224,7 +224,7 @@ def test_a_trap_is_named_and_past_answers_count(phone):
     page = phone.open(f"{ORIGINAL}&row=crane:bbbbb&row=dumpy:bbbbb&row=wight:bgggg")
     expect(page.locator(".notice")).to_contain_text("A trap. _IGHT")
     phone.button("See all").tap()
-    expect(page.locator("dialog .chip").nth(3)).to_have_text(re.compile(r"^LIGHT \d% past"))
+    expect(page.locator("dialog .chip").nth(3)).to_have_text(re.compile(r"^LIGHT \d\.\d% past"))
 
 
 def test_a_seven_letter_game(phone):

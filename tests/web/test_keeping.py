@@ -56,6 +56,12 @@ def test_a_star_turns_hard_mode_on_for_its_own_game_only(phone):
     assert "hard" not in use_rows(phone).url
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
 
+    paste(phone, "Wordle 1,236 3/6*")
+    use_rows(phone).get_by_role("link", name="Review my game").tap()
+    expect(page.locator(".review header")).to_contain_text("Original Wordle · hard")
+    phone.settle().get_by_role("link", name="New game").tap()
+    expect(page.locator(".game")).to_have_text("Original Wordle")
+
 
 def test_the_list_and_mode_come_back(phone):
     page = phone.open("/")

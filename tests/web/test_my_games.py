@@ -63,7 +63,7 @@ def test_an_import_adds_what_is_new_and_names_what_is_wrong(phone):
     text = f"{STORED}2026-03-03 crane moist\n2026-03-04 crane mo\n".replace("\n", "\r\n")
     file = {"name": "games.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.get_by_text("Added 1 game. 2 were here already.")).to_be_visible()
+    expect(page.locator(".toast")).to_contain_text("Added 1 game. 2 were here already.")
     expect(page.locator(".notice")).to_contain_text("Line 5:")
     expect(page.locator(".record .figures")).to_have_text("3 played100% won3 streak3 best streak")
 

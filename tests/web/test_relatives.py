@@ -74,3 +74,12 @@ def test_nerdle_has_its_own_keys(phone):
     phone.play("12/4+6=9", "12/4+6=9")
     expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_pasted_digits_bring_their_own_list(phone):
+    page = phone.open("/?v=1&words=original")
+    for row, title in (("25693=g....", "Primel"), ("crane=..y..", "Original Wordle")):
+        phone.button("Paste").tap()
+        page.get_by_role("textbox").fill(row)
+        phone.finger.tap(phone.button("Use these rows"), gap_ms=450)
+        expect(page.locator(".game")).to_have_text(title)

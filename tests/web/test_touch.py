@@ -38,6 +38,10 @@ def test_a_double_tap_does_what_one_does(phone):
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
     expect(phone.button("Cancel")).to_be_hidden()
 
+    phone.finger.tap(phone.button("Settings"), times=2, gap_ms=60)
+    phone.button("Done").tap()
+    phone.page.wait_for_timeout(450)
+
     phone.button("Paste").tap()
     page.get_by_role("textbox").fill("slate=..... round=yy.g.")
     phone.finger.tap(phone.button("Use these rows"), times=2)

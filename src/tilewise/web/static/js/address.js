@@ -54,9 +54,13 @@ export function queryString(values) {
 
 /** The address of a screen, in the current game. */
 export function link(screen, values = {}) {
-  const all = { v: VERSION, screen: screen.replace(/^\//, ""), ...currentGame(), ...values };
+  const starred = parameters().get("starred");
+  const all = { v: VERSION, screen, ...currentGame(), starred, ...values };
   return `${ROOT.pathname}?${queryString(all)}`;
 }
+
+/** `starred` says that hard mode is a share text's doing. These changes take it away again. */
+export const unstarred = () => (parameters().has("starred") ? { hard: null, starred: null } : {});
 
 /** Change some of the address, without telling the screen. */
 export function record(changes, { replace = false, afresh = false } = {}) {

@@ -61,6 +61,7 @@ export function announce(message) {
   document.querySelector("#announcer").textContent = message;
 }
 
+const [TOAST_MS, TOAST_MS_A_LETTER] = [1500, 60];
 let toastTimer;
 
 /** Tell everyone, for a moment. */
@@ -68,7 +69,10 @@ export function toast(message) {
   const element = document.querySelector(".toast");
   element.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 2500);
+  toastTimer = setTimeout(
+    () => element.replaceChildren(),
+    TOAST_MS + message.length * TOAST_MS_A_LETTER,
+  );
 }
 
 /** Make a group's buttons one stop for Tab, with the arrow keys moving among them. */

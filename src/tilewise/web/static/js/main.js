@@ -65,6 +65,8 @@ function mount(screen, game, position = null) {
 /** A question without rows is answered at once, even while the engine is still loading. */
 async function askForFacts({ length, boards }, signal) {
   const shown = address.currentRows().length > 0 && { length, boards: boards > 1 && boards };
+  // Then it is the rows that choose the list.
+  if (shown && !address.currentGame().words) return;
   try {
     const { game } = await ask("position", { ...shown, ...address.currentGame() });
     if (!signal.aborted) confirm(game);
@@ -109,7 +111,7 @@ function forgetIfAtFault() {
 function resume() {
   const named = address.parameters().has("v") || gameKey() || address.currentRows().length;
   const inHand = !location.search && !address.currentScreen() && placeOf("");
-  if (inHand) address.setAddress(inHand.query, true);
+  if (inHand?.query?.includes("&row=")) address.setAddress(inHand.query, true);
   else address.record(named ? {} : preferences.game, { replace: true });
 }
 

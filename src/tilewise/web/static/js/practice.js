@@ -33,7 +33,7 @@ export function mount(context) {
   /** The guess that waits for its colours. */
   let waiting = null;
 
-  const restart = () => address.go({ seed: newSeed() }, { afresh: true });
+  const restart = () => address.go({ seed: newSeed(), ...address.unstarred() }, { afresh: true });
   const share = () =>
     offerLink(new URL(address.link("practice", { seed }), location).href, NO_SPOILERS);
   const giveUp = tool("flag", "Give up", () => play({ give_up: true }));
@@ -44,7 +44,7 @@ export function mount(context) {
     submit: () => play({ guess: entry.open.letters.join("") }),
     onChange: () => (giveUp.disabled = !entry.open),
   });
-  const advice = createAdvice({ setting: "practiceSpoilers", place: area.place, signal });
+  const advice = createAdvice(context, "practiceSpoilers", area.place);
   const opponent = chooseOpponent();
 
   function play({ guess, give_up = address.parameters().has("give_up") } = {}) {

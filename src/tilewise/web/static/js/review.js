@@ -1,6 +1,6 @@
 // The review: for each turn, what was left, how good the guess was, and what luck gave.
 
-import { currentRows, go, link, parameters } from "./address.js";
+import { currentRows, go, link, parameters, unstarred } from "./address.js";
 import { adviceQuery } from "./advice/question.js";
 import { Panel } from "./api.js";
 import { h } from "./dom.js";
@@ -38,7 +38,7 @@ function waysOn(practice) {
   const board = practice ? placeOf("practice")?.query : link("", { row: currentRows() });
   return [
     board && h("a.button", { href: board }, "Back to the board"),
-    h("a.button", { href: link(practice ? "practice" : "") }, "New game"),
+    h("a.button", { href: link(practice ? "practice" : "", unstarred()) }, "New game"),
   ];
 }
 

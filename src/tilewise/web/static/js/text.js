@@ -41,7 +41,7 @@ export function counted(count, one, many) {
 export function percent(share) {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share > 0.99 && share < 1) return ">99%";
-  return `${number(share * 100, share > 0 && share < 0.0095 ? 1 : 0)}%`;
+  return `${number(share * 100, share > 0 && share < 0.0995 ? 1 : 0)}%`;
 }
 
 export function listed(items) {

@@ -3,6 +3,8 @@
 
 const CONTROLS = "button, a, label, summary, select, input, textarea";
 const DOUBLE_TAP_MS = 400;
+/** How late a busy phone may deliver a tap's click. */
+const CLICK_WITHIN_MS = 1500;
 /** How far a finger may wander, in pixels, and still be tapping one place. */
 const SLOP = 20;
 
@@ -22,7 +24,7 @@ function onDown(event) {
 
 function onClick(event) {
   // A click from a key or a screen reader follows no press.
-  if (!event.detail || !(event.timeStamp - press?.lifted < DOUBLE_TAP_MS)) return;
+  if (!event.detail || !(event.timeStamp - press?.lifted < CLICK_WITHIN_MS)) return;
   const moved = press.control && !isSameControl(press.control, controlOf(event.target));
   if (!press.spent && !moved) return;
   event.preventDefault();

@@ -104,9 +104,14 @@ export function sheet(title, ...content) {
     {
       "aria-label": title,
       onclose: () => dialog.remove(),
-      onmousedown: (event) => event.target === dialog && !holdsWork() && dialog.close(),
+      onclick: (event) => event.target === dialog && !holdsWork() && dialog.close(),
     },
-    h("div.stack", {}, h("div.cluster.spread", {}, h("h2", {}, title), close), content),
+    h(
+      "div.stack",
+      {},
+      h("div.cluster.spread", {}, h("h2", { tabindex: -1 }, title), close),
+      content,
+    ),
   );
   document.body.appendChild(dialog).showModal();
   return dialog;

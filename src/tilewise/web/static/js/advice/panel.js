@@ -18,7 +18,8 @@ const SPOILERS = [
 ];
 
 /** `setting` names the preference that holds the spoiler level. `place` puts a word on the board. */
-export function createAdvice({ setting, place, signal }) {
+export function createAdvice(context, setting, place) {
+  const { signal } = context.ended;
   const [words, guesses] = [new Panel(), new Panel()];
   const [count, game] = [h("h2.stale", {}, h("b", {}, "…"), " words left"), h("div")];
   const choose = (level) => prefer({ [setting]: level });
@@ -71,7 +72,9 @@ export function createAdvice({ setting, place, signal }) {
 
   addEventListener("preferences", onPreferences, { signal });
   signal.addEventListener("abort", clear);
-  return { elements: [tally, words.element, guesses.element], wait, hide, show };
+  // Several boards' words would push the guess out of sight.
+  const panels = context.game.boards > 1 ? [guesses, words] : [words, guesses];
+  return { elements: [tally, ...panels.map((panel) => panel.element)], wait, hide, show };
 }
 
 function whatIsLeft({ game, boards, total }) {

@@ -21,13 +21,11 @@ export function showPicks(panel, { game, rows }, place) {
         advice.loss_cost > 0 &&
         `A lost game counts as ${counted(advice.loss_cost, "more guess", "more guesses")}.`,
     ];
+    const picks = guesses.map((guess, at) => pick(guess, at === 0, place));
+    const trap = advice.trap && h("p", {}, h("strong", {}, "A trap. "), advice.trap.message);
+    if (trap) picks[0].append(notice({}, trap));
     return [
-      advice.trap && notice({}, h("p", {}, h("strong", {}, "A trap. "), advice.trap.message)),
-      h(
-        "ol.card.picks",
-        { "aria-label": "Best next guesses" },
-        guesses.map((guess, at) => pick(guess, at === 0, place)),
-      ),
+      h("ol.card.picks", { "aria-label": "Best next guesses" }, picks),
       h(
         "div.notes",
         {},

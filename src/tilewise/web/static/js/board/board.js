@@ -49,7 +49,7 @@ function createRow(index, entry, act) {
     element.classList.toggle("spare", !open && !played);
     element.classList.toggle("clash", Boolean(checked?.clash));
     element.ariaHidden = !open && !played;
-    tiles.update();
+    tiles.update(checked?.word);
     fill(left, played && marginNote(checked));
     edit.hidden = !played;
     edit.ariaPressed = open;

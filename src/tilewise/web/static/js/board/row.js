@@ -17,10 +17,11 @@ export function createTiles(entry, index, board, tap) {
   const element = h("span.tiles", {}, tiles);
   const name = entry.boards.length > 1 ? `Board ${board + 1}, row` : "Row";
 
-  function update() {
+  /** `spelt` is the row's word as its list spells it, accents and all. */
+  function update(spelt) {
     const open = entry.open?.index === index ? entry.open : null;
     const row = entry.rows[index];
-    const letters = open?.letters ?? [...(row?.word ?? "")];
+    const letters = open?.letters ?? [...(spelt ?? row?.word ?? "")];
     const colours = open ? tap && open.tiles[board] : row && tilesOn(row, board);
     element.classList.toggle("open", Boolean(open));
     tiles.forEach((tile, at) => {

@@ -24,7 +24,7 @@ export function openPicture(file, useRows) {
   const result = new Panel();
   const url = URL.createObjectURL(file);
   const preview = h("img.preview", { alt: "Your picture", hidden: true });
-  const dialog = sheet("Reading your screenshot", preview, result.element);
+  const dialog = sheet("Your screenshot", preview, result.element);
   dialog.addEventListener("close", () => {
     result.cancel();
     URL.revokeObjectURL(url);
@@ -68,19 +68,20 @@ function confirmation(rows, doubts, finish) {
   const about = (index) => doubts.filter((doubt) => doubt.row === index);
 
   function readings(row, index) {
+    const others = about(index).flatMap((doubt) => doubt.others);
     const option = (reading, at) => {
       const tiles = tileRow(reading);
       const columns = at ? [] : about(index).flatMap((doubt) => doubt.columns);
       for (const column of columns) tiles.children[column].classList.add("doubt");
       const onchange = () => (chosen[index] = reading);
       const radio = h("input", { type: "radio", name: `row-${index}`, checked: !at, onchange });
-      return h("label.check", {}, radio, tiles);
+      return others.length ? h("label.check", {}, radio, tiles) : tiles;
     };
     return h(
       "fieldset.doubtful",
       {},
       about(index).map(({ text }) => h("p", {}, text)),
-      [row, ...about(index).flatMap((doubt) => doubt.others)].map(option),
+      [row, ...others].map(option),
     );
   }
 

@@ -55,7 +55,7 @@ export function mount(context) {
       if (entry.rows !== before) rowsChanged(before);
     },
   });
-  const advice = createAdvice({ setting: "spoilers", place: area.place, signal });
+  const advice = createAdvice(context, "spoilers", area.place);
   const findings = createFindings(context, advice, {
     mark: area.mark,
     edit: (index) => area.act(() => entry.startEdit(index), { focus: true, reveal: true }),
@@ -65,6 +65,8 @@ export function mount(context) {
   });
 
   function replace(rows) {
+    // A sheet can outlast the screen that opened it.
+    if (signal.aborted) return address.go({ row: rows.map(address.rowText) });
     replaced = true;
     area.act(() => entry.reset(rows), { focus: true });
     replaced = false;
@@ -109,5 +111,5 @@ export function mount(context) {
 
 function coaching(entry) {
   if (entry.full) return "Tap tiles to match your colours, then Enter.";
-  return entry.rows.length ? "Type your next guess." : "Type the word you played, or pick one.";
+  return entry.rows.length ? "Type your next guess." : "Type the guess you played, or pick one.";
 }

@@ -1,6 +1,6 @@
 // Putting another game on the board. It may bring its own rules, which leave again with it.
 
-import { go, parameters, record, rowText } from "../address.js";
+import { go, parameters, record, rowText, unstarred } from "../address.js";
 import { boardsIn } from "../game.js";
 import { rememberList } from "../game-form.js";
 import { claim } from "../games/keeping.js";
@@ -22,20 +22,19 @@ export function startAfresh(game, rows, { pasted = false, starred = false } = {}
   claim();
 }
 
-/** `starred` in the address says that hard mode is a share text's doing, and not the player's. */
 function modeFor(starred) {
-  const given = parameters();
-  if (starred) return given.has("hard") || given.has("strict") ? {} : { hard: true, starred };
-  return given.has("starred") ? { hard: null, starred: null } : {};
+  if (!starred) return unstarred();
+  return parameters().has("hard") || parameters().has("strict") ? {} : { hard: true, starred };
 }
 
 function shapeFor(game, [first]) {
   if (!first) return {};
   const [length, boards] = [[...first.word].length, boardsIn(first)];
-  const otherLength = length !== game.length;
-  if (otherLength) rememberList(game);
+  const symbols = /\d/.test(first.word);
+  const otherList = length !== game.length || symbols !== Boolean(game.symbols);
+  if (otherList) rememberList(game);
   return {
-    ...(otherLength && { length, words: preferences.lists[length] }),
+    ...(otherList && { length, words: !symbols && preferences.lists[length] }),
     ...(boards !== (game.boards ?? 1) && {
       boards,
       max_guesses: null,

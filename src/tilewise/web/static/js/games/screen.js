@@ -13,6 +13,7 @@ import { problemsNotice, transfer } from "./transfer.js";
 
 /** Counts come at once. Skill and luck need a review of each game, so they come in steps. */
 const REVIEWS = [5, 30];
+const NOT_COUNTED = "Games on several boards, and Absurdle, are listed but not counted.";
 const KINDS = [
   [false, "Daily"],
   [true, "Practice"],
@@ -48,7 +49,9 @@ export function mount({ ended }) {
       if (stats.games) review(query, text, REVIEWS);
       return [
         troubles(stats.problems),
-        stats.games ? [record(stats), reviewed.element, openers(stats)] : nothingYet(practice),
+        stats.games > 0 && [record(stats), reviewed.element, openers(stats)],
+        !entries.length && nothingYet(practice),
+        stats.left_out > 0 && h("p.quiet", {}, NOT_COUNTED),
         recentGames(entries, remove),
       ];
     });

@@ -25,10 +25,9 @@ export function transfer(onImport) {
     append(added);
     onImport();
     const repeats = known > 0 && ` ${counted(known, "was", "were")} here already.`;
-    return [
-      h("p", { role: "status" }, `Added ${counted(games, "game")}.`, repeats),
-      problems.length > 0 && problemsNotice("Some of the file could not be read.", problems),
-    ];
+    const unread = problems.length > 0 && ` ${counted(problems.length, "line")} could not be read.`;
+    toast([`Added ${counted(games, "game")}.`, repeats, unread].filter(Boolean).join(""));
+    return unread && problemsNotice("Some of the file could not be read.", problems);
   }
 
   const chooser = h("input", { type: "file", hidden: true, onchange });

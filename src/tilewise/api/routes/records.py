@@ -15,10 +15,9 @@ from tilewise.api.routes.play import Day, day_of
 from tilewise.api.routes.reading import ReadRow
 from tilewise.api.routing import route
 from tilewise.base.results import Result
-from tilewise.game.boards import MOST_BOARDS
 from tilewise.game.logged import logged
 from tilewise.lexicon.games import Games, LoggedGame, Problem, parse_games, with_games
-from tilewise.tiles.rules import Mode
+from tilewise.tiles.rules import MOST_BOARDS, Mode
 
 _LARGEST_FILE = 4_000_000
 _MOST_REVIEWS = 50
