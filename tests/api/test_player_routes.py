@@ -32,6 +32,12 @@ def test_a_win_with_an_unlisted_word_counts_only_if_the_tiles_agree():
     assert "=" not in clash["problem"]
 
 
+def test_a_clash_is_placed_on_its_board_when_a_row_leaves_out_the_won_ones():
+    board = ask("position", row=["crane:ggggg/gbbbb/bbbbb", "cloth:bbbbb/bbbbb"])
+    assert [it["clashes"] for it in board["boards"]] == [[], [0, 1], []]
+    assert board["rows"][1]["tiles"] == "/...../....."
+
+
 def test_practice_keeps_its_answer_until_the_game_is_over():
     [answer] = draw_answers(tw.Game("original"), 5)
     game = {"words": "original", "seed": 5, "max_guesses": 2}

@@ -52,6 +52,9 @@ def test_a_finished_game_is_kept_once_and_a_slip_is_taken_back(phone):
 
 def test_a_game_from_a_link_is_kept_only_on_request(phone):
     page = phone.open(f"{NEARLY}&row=bayou:ggggg")
+    phone.button("New").tap()
+    phone.settle().go_back()
+    expect(phone.button("Keep in My games")).to_be_visible()
     assert stored(phone) is None
     phone.button("Keep in My games").tap()
     expect(page.locator(".kept")).to_contain_text("Kept in My games")

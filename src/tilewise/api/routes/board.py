@@ -10,7 +10,7 @@ from tilewise.api.routing import route
 from tilewise.base.errors import Correction, NoFitError
 from tilewise.base.results import Result
 from tilewise.game import Game, Position, positions_along
-from tilewise.game.boards import tiles_by_board
+from tilewise.game.boards import for_every_board, tiles_by_board
 from tilewise.lexicon.history import LIVE_GAME
 from tilewise.tiles.feedback import Row, colour
 from tilewise.tiles.keys import key_tiles
@@ -109,7 +109,12 @@ def agree(rows: Sequence[Row], answer: str) -> bool:
 
 def _unchecked(catalogue: Catalogue, query: PositionQuery) -> Position:
     game = query.game(catalogue)
-    rows = (Row(game.word(word), tiles) for word, tiles in query.rows())
+    rows: list[Row] = []
+    won = [False] * game.boards
+    for word, tiles in query.rows():
+        row = Row(game.word(word), tiles)
+        rows.append(for_every_board(row, won) if game.boards > 1 else row)
+        won = [not part or Row(word, part).won for part in tiles_by_board(rows[-1])]
     return positions_along(game, rows)[-1]
 
 

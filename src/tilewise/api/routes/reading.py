@@ -10,9 +10,8 @@ from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS, GameQuery
 from tilewise.api.routing import route
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
-from tilewise.game.boards import BETWEEN_BOARDS
 from tilewise.game.model import MOST_GUESSES
-from tilewise.tiles.feedback import Row
+from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 from tilewise.tiles.notation import has_squares, parse_rows, parse_share
 
 _MOST_PIXELS = 1_000_000

@@ -1,7 +1,7 @@
 // Starts the screen that the address names.
 
 import * as address from "./address.js";
-import { ask, Panel } from "./api.js";
+import { ask, Panel, Trouble } from "./api.js";
 import { h } from "./dom.js";
 import { expectedGame, gameKey, rememberFacts, rowsFor, shapeOf } from "./game.js";
 import { createMasthead, placeOf, updateTabs } from "./masthead.js";
@@ -21,6 +21,8 @@ const SCREENS = new Map([
   ["explore", () => import("./explorer/screen.js")],
 ]);
 
+const NOT_LOADED = "This part of the app could not be loaded. Reload the page to try again.";
+
 const main = new Panel(document.querySelector("main"));
 let context = null;
 let ended = new AbortController();
@@ -34,11 +36,15 @@ function start() {
   updateTabs();
   const { signal } = ended;
   const load = SCREENS.get(address.currentScreen().split("/")[0]);
+  // The screen that has ended must take no more taps while the next one is on its way.
+  main.show();
   main.load(async (ask) => {
     if (!load || !address.isKnownVersion()) {
       return deadEnd("This link was made by a newer tilewise than this one.");
     }
-    const screen = await load();
+    const screen = await load().catch(() => {
+      throw new Trouble(NOT_LOADED, { refused: true });
+    });
     signal.throwIfAborted();
     const game = expectedGame();
     if (screen.eager && rowsFor(game)) {
@@ -65,7 +71,7 @@ function mount(screen, game, position = null) {
 /** A question without rows is answered at once, even while the engine is still loading. */
 async function askForFacts({ length, boards }, signal) {
   const shown = address.currentRows().length > 0 && { length, boards: boards > 1 && boards };
-  // Then it is the rows that choose the list.
+  // With no list named, the rows choose one, and only the screen's own question has them.
   if (shown && !address.currentGame().words) return;
   try {
     const { game } = await ask("position", { ...shown, ...address.currentGame() });

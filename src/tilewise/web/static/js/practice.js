@@ -39,7 +39,8 @@ export function mount(context) {
   const giveUp = tool("flag", "Give up", () => play({ give_up: true }));
   const area = createArea(entry, context, {
     refereed: true,
-    tools: [giveUp, tool("share", "Share", share), tool("plus", "New", restart)],
+    // The first lies just under Enter, so it is the one that does no harm.
+    tools: [tool("share", "Share", share), giveUp, tool("plus", "New", restart)],
     coaching: () => (waiting ? "Checking…" : `Guess ${entry.rows.length + 1}${outOf(entry)}`),
     submit: () => play({ guess: entry.open.letters.join("") }),
     onChange: () => (giveUp.disabled = !entry.open),

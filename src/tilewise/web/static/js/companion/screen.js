@@ -29,8 +29,8 @@ export function mount(context) {
   const { signal } = context.ended;
   const entry = new Entry(rowsFor(context.game), context.game);
   let lastTap = null;
-  /** True while another game takes this one's place, which is not to mend it. */
-  let replaced = false;
+  /** What is changing the rows: the player's "edit", "another" game, or the browser's "back". */
+  let cause = "edit";
 
   const useRows = (rows, source) => startAfresh(context.game, rows, source, replace);
   const restart = () => useRows([]);
@@ -64,12 +64,12 @@ export function mount(context) {
     restart,
   });
 
-  function replace(rows) {
+  function replace(rows, why = "another") {
     // A sheet can outlast the screen that opened it.
     if (signal.aborted) return address.go({ row: rows.map(address.rowText) });
-    replaced = true;
+    cause = why;
     area.act(() => entry.reset(rows), { focus: true });
-    replaced = false;
+    cause = "edit";
   }
 
   function rowsChanged(before) {
@@ -81,7 +81,7 @@ export function mount(context) {
     const byHand = recoloured || (first === before.length && entry.rows.length === first + 1);
     const changes = { row: entry.rows.map(address.rowText), ...(byHand && { pasted: null }) };
     address.record(changes, { replace: sameRun });
-    claim({ before: replaced ? [] : before.map(address.rowText) });
+    if (cause !== "back") claim(cause === "edit" ? before.map(address.rowText) : []);
     if (first >= 0) announce(describeRow(entry.rows[first]));
     findings.refresh({ pause: recoloured ? PAUSE_AFTER_TAP_MS : 0 });
   }
@@ -94,7 +94,7 @@ export function mount(context) {
   }
 
   receive({ text: onText, picture }, signal);
-  context.onBack = () => replace(rowsFor(context.game));
+  context.onBack = () => replace(rowsFor(context.game), "back");
 
   document.title = "tilewise: your Wordle companion";
   undo.disabled = !entry.canUndo;

@@ -11,7 +11,8 @@ import { rememberAnswers, today } from "./past.js";
 
 const STORE = "tilewise.own-game.v1";
 
-const rowsNow = () => [parameters().get("seed"), ...currentRows()].join(" ");
+const nameOf = (rows) => [parameters().get("seed"), ...rows].join(" ");
+const rowsNow = () => nameOf(currentRows());
 
 /** The game last entered on this screen: its `rows`, `date`, and `entry` in the logbook, if any. */
 const ownGame = (screen = currentScreen()) => stored(STORE)?.[screen];
@@ -21,19 +22,20 @@ const setOwnGame = (screen, game) => store(STORE, { ...stored(STORE), [screen]: 
  * The player has just entered the address's rows. If they mend the rows `before`, a win
  * that was kept by a slip of the finger is taken back.
  */
-export function claim({ before = [] } = {}) {
+export function claim(before = []) {
   const own = ownGame();
   if (own?.rows === rowsNow()) return;
-  const mends = own?.rows === ["", ...before].join(" ") && own.date === today();
+  const mends = own?.rows === nameOf(before) && own.date === today();
   if (mends && own.entry) forget(own.entry);
   setOwnGame(currentScreen(), { rows: rowsNow(), date: today(), wanted: true });
 }
 
-export function forget(entry) {
+function forget(entry) {
   remove(entry);
-  return ask("games", {}, gamesText()).then(
+  // If this fails, the copy of the answers is put right when the games are next read.
+  ask("games", {}, gamesText()).then(
     ({ answers }) => rememberAnswers(answers),
-    console.info,
+    () => {},
   );
 }
 
@@ -64,8 +66,7 @@ export function keeping(facts) {
       panel.show(offer());
     }
     const trouble = storageTrouble();
-    if (trouble)
-      return notice({}, h("p", {}, trouble, " Export this game from My games to keep it."));
+    if (trouble) return notice({}, h("p", {}, trouble, " Export from My games to keep this."));
     return h("p.quiet", {}, "Kept in My games. ", h("button.link", { onclick }, "Remove"));
   }
 

@@ -4,8 +4,7 @@ import { Panel } from "../api.js";
 import { h } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { notice, segments } from "../widgets.js";
-import { forget } from "./keeping.js";
-import { gamesText, storageTrouble } from "./logbook.js";
+import { gamesText, remove, storageTrouble } from "./logbook.js";
 import { recentGames } from "./recent.js";
 import { rememberAnswers } from "./past.js";
 import { form, openers, record } from "./statistics.js";
@@ -29,8 +28,8 @@ export function mount({ ended }) {
     refresh();
   }
 
-  async function remove(game) {
-    await forget(game.entry);
+  function onRemove(game) {
+    remove(game.entry);
     refresh();
   }
 
@@ -52,7 +51,7 @@ export function mount({ ended }) {
         stats.games > 0 && [record(stats), reviewed.element, openers(stats)],
         !entries.length && nothingYet(practice),
         stats.left_out > 0 && h("p.quiet", {}, NOT_COUNTED),
-        recentGames(entries, remove),
+        recentGames(entries, onRemove),
       ];
     });
   }
