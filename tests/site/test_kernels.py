@@ -1,23 +1,39 @@
-"""The browser has every kernel that a request can need, and they give the library's answers."""
+"""The browser has every kernel and module that a request needs, and gives the library's replies."""
 
 import importlib.util
+import json
+import os
 import shutil
-import subprocess
-import sys
 
 import pytest
+from twin import differences, in_pyodide
 
 from tilewise.api import Catalogue, dispatch
-from tilewise.base.errors import FileError, LimitError, TilewiseError
+from tilewise.api.routing import all_routes
+from tilewise.base.errors import LimitError, TilewiseError
 from tilewise.engine import table
 from tilewise.engine.compile import browser, jit, wasm
-from tilewise.site import downloads
 from tilewise.web.warmth import warm_up
 
-from support import ROOT
+from painter import Scene, paint, played
 
-REQUESTS = """
-    suggest?hard=true&row=crane:bybgy
+PICTURE = paint(Scene(played("crane", "moist", "quilt", "built"))).convert("RGBA")
+PICTURE.thumbnail((600, 600))
+GAMES = b"2024-03-05 crane moist quilt built\n2024-03-06 slate mound\n"
+REQUESTS = f"""
+    options?
+    score?guess=noted&answer=money
+    paste?text=crane:bbybb
+    words?word=crane&word=zzzzz
+    position?row=crane:gggbb&row=slate:ggggb
+    candidates?row=crane:bybgy&history=nyt
+    practice?seed=7&guess=crane&give_up=true
+    practice?seed=7&boards=4&guess=crane&give_up=true
+    practice?seed=7&absurdle=true&guess=crane
+    tree?words=original&row=salet:bbybb
+    hint?row=crane:bybgy&level=3
+    suggest?history=nyt
+    suggest?row=quirk:bbbbb&hard=true
     suggest?words=original&strict=true&row=slate:bbybg&try=mound
     suggest?words=english&length=3&row=cat:bbb
     suggest?words=english&length=11&row=information:yybybbbyyyb
@@ -27,23 +43,58 @@ REQUESTS = """
     suggest?words=english&length=7&row=painter:bbbybyb/gbbbybb
     suggest?absurdle=true&row=crane:bbbbb
     suggest?words=nerdle-mini&absurdle=true
+    review?word=crane&word=moist&word=built&chart=all
     review?words=nerdle-mini&word=4*7%3D28&word=3*9%3D27
+    letters?compare=guesses
     rank?words=english&length=7&row=painter:bbbybyb&by=entropy
     openers?words=original&count=3&best=true
     openers?words=english&length=6&word=planet&word=chorus
-    simulate?words=english&length=3&strategy=entropy&strategy=points&games=20
-"""
+    simulate?words=original&strategy=optimal&strategy=random&games=20
+    simulate?words=nerdle-mini&strategy=advice&games=3
+    log?row=crane:bbbbb&row=moist:ggggg&date=2024-03-07
+    merge?own=35
+    games?reviews=1
+    screenshot?width={PICTURE.width}
+""".split()
+BODIES = {"log": GAMES, "merge": GAMES, "games": GAMES, "screenshot": PICTURE.tobytes()}
+CATALOGUE = Catalogue()
+OPTIONS = json.loads(dispatch(CATALOGUE, "options").json)
+SMALL = "words=english&length=3"
+REQUESTS += [f"rank?{SMALL}&by={metric}" for metric in OPTIONS["metrics"]]
+REQUESTS += [f"openers?{SMALL}&count=2&best=true&by={metric}" for metric in OPTIONS["set_metrics"]]
+REQUESTS += [f"simulate?{SMALL}&games=20&strategy={metric}" for metric in OPTIONS["metrics"]]
 
 
-def test_no_request_needs_a_kernel_that_the_warm_up_left_out(monkeypatch):
-    for entry in jit.ENTRIES:
-        monkeypatch.setattr(entry, "codes", {})
-    catalogue = Catalogue()
-    warm_up(catalogue)
-    monkeypatch.setattr(jit, "load", browser.load)  # which finds no files here
-    for request in REQUESTS.split():
-        reply = dispatch(catalogue, *request.split("?"))
-        assert reply.status == 200, f"{request}: {reply.json}"
+def parts(request):
+    route, query = request.split("?")
+    return route, query, BODIES.get(route, b"")
+
+
+@pytest.fixture(scope="module")
+def replies():
+    """The library's replies, from no other kernels than those of the warm-up."""
+    with pytest.MonkeyPatch.context() as patch:
+        for entry in jit.ENTRIES:
+            patch.setattr(entry, "codes", {})
+        warm_up(CATALOGUE)
+        patch.setattr(jit, "load", browser.load)  # which finds no files here
+        return {request: dispatch(CATALOGUE, *parts(request)) for request in REQUESTS}
+
+
+def test_no_route_needs_a_kernel_that_the_warm_up_left_out(replies):
+    assert {parts(request)[0] for request in REQUESTS} == {route.name for route in all_routes()}
+    assert {request: it.json for request, it in replies.items() if it.status != 200} == {}
+
+
+def test_every_route_gives_the_same_reply_in_pyodide(replies):
+    if not (shutil.which("npm") and importlib.util.find_spec("ziglang")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Node.js and the extra `site`")
+    with in_pyodide() as ask:
+        found = {
+            request: next(differences(json.loads(reply.json), ask(*parts(request))[1]), None)
+            for request, reply in replies.items()
+        }
+    assert [f"{request} at {where}" for request, where in found.items() if where] == []
 
 
 def test_a_kernel_that_was_left_out_is_a_clear_refusal():
@@ -55,16 +106,3 @@ def test_a_missing_linker_names_the_extra(tmp_path, monkeypatch):
     monkeypatch.setattr(wasm, "find_spec", lambda _: None)
     with pytest.raises(TilewiseError, match=r"tilewise\[site\]"):
         wasm.build_kernels(tmp_path, lambda: None)
-
-
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
-@pytest.mark.skipif(not importlib.util.find_spec("ziglang"), reason="needs the extra `site`")
-def test_the_browser_gives_the_advice_of_the_library():
-    try:
-        downloads.pyodide_folder(), downloads.wheel("numpy")
-    except FileError as error:
-        pytest.skip(str(error))
-    command = [sys.executable, ROOT / "benchmarks/agreement.py", "--positions", "8"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "replies that differ, of 8" in done.stdout
