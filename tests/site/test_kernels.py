@@ -94,7 +94,8 @@ def test_every_route_gives_the_same_reply_in_pyodide(replies):
             request: next(differences(json.loads(reply.json), ask(*parts(request))[1]), None)
             for request, reply in replies.items()
         }
-    assert [f"{request} at {where}" for request, where in found.items() if where] == []
+    differing = [f"{request} at {where}" for request, where in found.items() if where]
+    assert not differing, "\n".join(differing)
 
 
 def test_a_kernel_that_was_left_out_is_a_clear_refusal():
