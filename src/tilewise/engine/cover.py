@@ -57,7 +57,7 @@ def heaviest_cover(masks: Numbers, weights: Numbers, count: int, beat: int, budg
 
     `weights` rise with the bit. The budget counts looks at a word.
     """
-    padded = np.pad(weights, (0, 64 - len(weights))).reshape(8, 8)
+    padded = np.pad(weights.astype(np.int64), (0, 64 - len(weights))).reshape(8, 8)
     byte_weights = padded @ (np.arange(256) >> np.arange(8)[:, np.newaxis] & 1)
     # Depth 0 holds one empty word followed by all the others, so it needs no code of its own.
     rows = np.zeros((3, count + 1, len(masks) + 2), np.int64)

@@ -45,7 +45,9 @@ def measure_splits(
             f"Scoring {len(guesses):,} guesses on {len(answers):,} answers is past the limit of "
             f"{MOST_PAIRS:,} pairs. Use fewer answers, as with --commonest."
         )
-    runs = np.array([len(answers)], np.int64) if ends is None else ends
+    # What NumPy counts comes in 32 bits in a browser, whose kernels take 64 like any other.
+    runs = np.asarray([len(answers)] if ends is None else ends, np.int64)
+    worth = np.asarray(worth, np.int64)
     sums, largest = np.zeros((2, len(guesses)), np.int64)
     width = max(_LEAST_STRIP, _STRIP_CELLS // max(len(answers), 1) // _LEAST_STRIP * _LEAST_STRIP)
 
