@@ -18,10 +18,9 @@ import tilewise as tw
 from tilewise.site.build import site_files, static_files
 from tilewise.site.folder import write_folder
 
-from painter import Scene, paint, played
-
 from .conftest import PHONE, Visitor
 from .test_pictures import jpeg
+from painter import Scene, paint, played
 
 START_MS = 120_000
 ROW = "crane:bbybb"
@@ -160,7 +159,8 @@ def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
     with page.expect_worker():
         page.evaluate("""async () => {
             const { ask } = await import(new URL("api.js", document.querySelector("script").src));
-            ask("simulate", { strategy: "advice" }, undefined, AbortSignal.timeout(500)).catch(() => {});
+            const soon = AbortSignal.timeout(500);
+            ask("simulate", { strategy: "advice" }, undefined, soon).catch(() => {});
         }""")
         phone.play("crane", "moist")
     expect_advice(page, "crane=.....")
