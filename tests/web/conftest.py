@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 
 import httpx
 import pytest
@@ -63,9 +64,10 @@ class Finger:
         self._page = page
         self._session = page.context.new_cdp_session(page)
 
-    def _send(self, kind, *points):
+    def _send(self, kind, *points, **when):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, **when}
+        self._session.send("Input.dispatchTouchEvent", event)
 
     @staticmethod
     def _middle(target):
@@ -76,9 +78,12 @@ class Finger:
     def tap(self, *targets, times=1, gap_ms=120):
         """Tap, with a finger for each target. Later taps fall where the first did."""
         points = [self._middle(target) for target in targets]
-        for _ in range(times):
-            self._send("touchStart", *points)
-            self._send("touchEnd")
+        start = time.time()
+        for number in range(times):
+            # The touches carry their times, so a busy machine cannot stretch a double tap.
+            moment = start + number * gap_ms / 1000
+            self._send("touchStart", *points, timestamp=moment)
+            self._send("touchEnd", timestamp=moment)
             self._page.wait_for_timeout(gap_ms)
 
     def swipe(self, target, right=0, down=0):

@@ -49,6 +49,12 @@ def test_a_review_keeps_the_sign_of_the_choices(phone):
     expect(page.get_by_label("Summary")).to_contain_text("Your choices saved 0.25")
 
 
+def test_the_best_guess_is_in_sight_late_in_a_game(phone):
+    page = phone.open(f"{ORIGINAL}&row=crane:bbbbb&row=spilt:bbybg&row=digit:bggbg&row=fight:bgggg")
+    word, dock = (page.locator(it).first.bounding_box() for it in (".pick .word", ".dock"))
+    assert word["y"] + word["height"] < dock["y"]
+
+
 def test_a_released_address_of_a_review_still_opens(phone):
     page = phone.open("/review?v=1&words=original&row=slate:bbbbb&row=irony:ggggg")
     expect(page.locator(".turn")).to_have_count(2)

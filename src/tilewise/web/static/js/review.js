@@ -9,7 +9,7 @@ import { placeOf } from "./masthead.js";
 import { copy } from "./share.js";
 import { number } from "./text.js";
 import { turnCard } from "./turn.js";
-import { field, figures, wordInput } from "./widgets.js";
+import { field, figures, notice, wordInput } from "./widgets.js";
 
 export function mount({ game, position, ended }) {
   document.title = "Review · tilewise";
@@ -17,7 +17,8 @@ export function mount({ game, position, ended }) {
   const [answer, date] = ["answer", "date"].map((key) => parameters().get(key));
   const load = () =>
     panel.load(async (ask) => report(await ask("review", { ...adviceQuery(game), answer, date })));
-  if (position.rows.length) {
+  if (position.problem) panel.show(notice({ alarm: true }, h("p", {}, position.problem)));
+  else if (position.rows.length) {
     load();
     const { signal } = ended;
     addEventListener("preferences", ({ detail }) => "pastAnswers" in detail && load(), { signal });
@@ -28,7 +29,11 @@ export function mount({ game, position, ended }) {
     "div.stack.review",
     {},
     h("header", {}, h("h1", {}, "Your game, reviewed"), h("p.quiet", {}, gameTitle(game))),
-    !position.won && position.rows.length > 0 && !practice && answerForm(answer),
+    !position.won &&
+      !position.problem &&
+      position.rows.length > 0 &&
+      !practice &&
+      answerForm(answer),
     panel.element,
     h("div.cluster", {}, waysOn(practice)),
   );

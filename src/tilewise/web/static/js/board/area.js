@@ -87,7 +87,8 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
   listenToKeys(entry, alphabet, actions, signal);
   dock.setFolded(!entry.open);
   draw();
-  requestAnimationFrame(board.reveal);
+  // The dock is measured in the first frame.
+  requestAnimationFrame(() => requestAnimationFrame(board.reveal));
   return {
     element: h("section.play", { "aria-label": "Board" }, board.element, coach, dock.element),
     act,
