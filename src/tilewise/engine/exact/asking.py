@@ -8,8 +8,9 @@ must be refuted, so it is far cheaper to ask a little of each than to solve the 
 from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import Records
 
-# Small groups are asked first and are cheapest, so they get more than their share.
-_EAGERNESS = 5
+EAGERNESS_NORMAL, EAGERNESS_HARD = 1.5, 5.0
+"""Small groups are asked first and are cheapest, so they get so many times their share. They are
+cheaper still where their tiles forbid most guesses."""
 
 
 @inlined
@@ -24,7 +25,7 @@ def _room(group: Records) -> float:
 
 
 @kernel
-def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
+def next_ask(groups: Records, shortfall: int, eagerness: float) -> tuple[int, int]:
     """The group to search and the rise to ask of it; (-1, 0) once all are exact.
 
     The groups take turns, smallest first: each is asked for its share, and then for all.
@@ -44,6 +45,6 @@ def next_ask(groups: Records, shortfall: int) -> tuple[int, int]:
     # A group that rose as asked, and still left a shortfall, is often a trap with far to go.
     if group["asks"] > 1:
         return chosen, shortfall
-    share = _EAGERNESS * shortfall * _room(group) / room_in_turn + 1
+    share = eagerness * shortfall * _room(group) / room_in_turn + 1
     # Asking far above the total would list many moves for nothing.
     return chosen, min(shortfall, int(min(share, 2 * _room(group) + 2)))

@@ -56,7 +56,7 @@ def search(work: Workspace, subset: Subset, window: Window, given: int) -> int:
         if total < limit and work.constants.any_win:
             return low
         while total < limit:
-            chosen, rise = next_ask(groups, limit - total)
+            chosen, rise = next_ask(groups, limit - total, work.constants.eagerness)
             if chosen < 0:
                 limit = total
                 break

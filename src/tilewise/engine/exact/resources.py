@@ -15,7 +15,7 @@ from tilewise.engine.meter import (
 from tilewise.engine.node import Node
 from tilewise.engine.threads import StopFlag, thread_count
 
-DEFAULT_MEMORY = 1024
+DEFAULT_MEMORY = 512
 """The most that the memo may take, in megabytes."""
 
 # A proof seldom fills more than this for each pair of answers, or for so much work.

@@ -35,7 +35,7 @@ from tilewise.engine.meter import (
 from tilewise.engine.node import Indexes, Node
 
 _MOST_NESTED_CELLS = 16 << 20
-_MOST_STEM_CELLS = 256 << 20
+_MOST_STEM_BYTES = 384 << 20
 _FEWEST_FOR_A_POOL = 12
 
 
@@ -100,7 +100,10 @@ class Root:
             work = self._idle.get_nowait()
         except Empty:
             cells = len(self._words) * self._row_cells
-            nested, stems = min(cells, _MOST_NESTED_CELLS), min(cells, _MOST_STEM_CELLS)
+            nested, stems = (
+                min(cells, _MOST_NESTED_CELLS),
+                min(cells, _MOST_STEM_BYTES // self._plain.cells.itemsize),
+            )
             slots = NESTED_SLOTS + 2**LONGEST_STEM
             work = self._new_workspace(
                 setup.new_store(self._constants, self._plain, slots, nested, stems)

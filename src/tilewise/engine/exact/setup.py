@@ -7,6 +7,7 @@ import numpy as np
 
 from tilewise.engine.compile.jit import entry
 from tilewise.engine.compile.lanes import WIDTH
+from tilewise.engine.exact.asking import EAGERNESS_HARD, EAGERNESS_NORMAL
 from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.families import families_of
 from tilewise.engine.exact.state import (
@@ -54,6 +55,7 @@ def new_constants(node: Node, any_win: bool) -> Constants:
     return Constants(
         MODES.index(node.mode),
         any_win,
+        EAGERNESS_NORMAL if node.mode == "normal" else EAGERNESS_HARD,
         asked,
         guess_of=node.answers.astype(np.uint32),
         families=families_of(node.spellings.letters[node.answers]),

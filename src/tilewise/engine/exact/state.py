@@ -51,6 +51,7 @@ class Constants(NamedTuple):
 
     mode: int
     any_win: bool  # whether to take any strategy that wins in time, and not seek the least total
+    eagerness: float  # see asking.py
     asked: Words  # [guess]: its questions, first of places and then of counts
     guess_of: Words  # [answer]: the same word as a guess
     families: Words  # [answer]: for each place, the family of the words that differ only there
