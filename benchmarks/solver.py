@@ -1,8 +1,9 @@
 """The exact search, beside Alex Selby's solver where its executable is given.
 
-    python benchmarks/solver.py [--peer PATH] [--more]
+    python benchmarks/solver.py [--peer PATH | --unit SECONDS] [ROW]...
 
-Times are those of whole warm processes, and CPU times unless they say otherwise.
+Times are the CPU times of whole warm processes on one thread. The unit of the targets is the
+peer's time for TARSE. Without a ROW it runs those that take seconds.
 """
 
 import argparse
@@ -13,13 +14,40 @@ import string
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from measure import TILEWISE, Cost, median, once, show, warm
+from measure import TILEWISE, Cost, once, show, warm
 
 import tilewise as tw
 
-TARSE = ["--words", "nyt-2023", "--opener", "tarse"]
-AUDIO = ["--words", "original", "--hard", "audio=y...."]
+
+class Row(NamedTuple):
+    """The options of `solve`, and the most that it should take, in units."""
+
+    options: str
+    units: float | None = None
+    runs: int = 0
+
+
+ROWS = {
+    "tarse": Row("--words nyt-2023 --opener tarse", runs=5),
+    "audio": Row("--words original --hard audio=y....", runs=5),
+    "original": Row("--words original", 0.07),
+    "nyt-2023": Row("--words nyt-2023", 0.25),
+    "four": Row("--words original --max-guesses 4 --objective win", 0.5),
+    "hard-five": Row("--words original --hard --max-guesses 5", 2),
+    "nyt-2023-hard": Row("--words nyt-2023 --hard", 2),
+    "nerdle": Row("--words nerdle", 4),
+    "every-word": Row("--words original --every-word", 45),
+    "original-hard": Row("--words original --hard"),
+    "original-strict": Row("--words original --strict"),
+    "primel": Row("--words primel"),
+}
+QUICK = ["tarse", "audio", "original"]
+PEER_ROWS = {
+    "tarse": ("nyt-2023", ["-w", "tarse"]),
+    "audio": ("original", ["-H", "-w", "audio.YBBBB"]),
+}
 
 
 def solve(*options: str, threads: int = 1, runs: int = 0) -> Cost:
@@ -28,8 +56,8 @@ def solve(*options: str, threads: int = 1, runs: int = 0) -> Cost:
 
 
 def describe(cost: Cost) -> str:
-    solution = json.loads(cost.output)
-    return f"{solution['guess'].upper()} {solution['total']:,}"
+    found = json.loads(cost.output)
+    return f"{found['guess'].upper()} {found['total']:,}" if found["solvable"] else "impossible"
 
 
 def write_lists(folder: Path, answers: Iterable[str], guesses: Iterable[str]) -> tuple[str, str]:
@@ -39,78 +67,61 @@ def write_lists(folder: Path, answers: Iterable[str], guesses: Iterable[str]) ->
     return str(paths[0]), str(paths[1])
 
 
-def solve_lists(folder: Path, answers: Iterable[str], guesses: Iterable[str]) -> Cost:
-    answer_file, guess_file = write_lists(folder, answers, guesses)
-    return solve("--answers", answer_file, "--guesses", guess_file)
-
-
-def peer_seconds(peer: str, folder: Path, words: str, flags: list[str], ours: Cost) -> float:
+def peer_seconds(peer: str, folder: Path, name: str, ours: Cost) -> float:
     """The peer's time for work that we have done, once it is seen to reach the same total."""
+    words, flags = PEER_ROWS[name]
     lexicon = tw.Game(words).lexicon
     answers, guesses = write_lists(folder, lexicon.answers, lexicon.guesses)
     cost = once([peer, "-a", guesses, "-h", answers, *flags])
-    if re.findall(r"Best first guess score = (\d+)", cost.output) != [
-        str(json.loads(ours.output)["total"])
-    ]:
-        raise SystemExit(f"The peer disagrees on {words} {' '.join(flags)}.")
-    show(f"peer, {words} {' '.join(flags)}: seconds", cost.cpu_seconds)
+    totals = re.findall(r"Best first guess score = (\d+)", cost.output)
+    if totals != [str(json.loads(ours.output)["total"])]:
+        raise SystemExit(f"The peer disagrees on {name}.")
+    show("  the peer: seconds", cost.cpu_seconds)
+    show("  the peer / tilewise", cost.cpu_seconds / ours.cpu_seconds, at_least=120)
     return cost.cpu_seconds
 
 
-def headline(peer: str | None, folder: Path) -> None:
-    tarse, audio = solve(*TARSE, runs=5), solve(*AUDIO, runs=5)
-    # Taking turns, so that a slow spell of the machine falls on both.
-    pairs = [[solve("--words", "original", threads=count) for count in (1, 2)] for _ in range(5)]
-    whole, on_two = (median(costs) for costs in zip(*pairs, strict=True))
-    show(f"nyt-2023, one opener ({describe(tarse)}): seconds", tarse.cpu_seconds)
-    show(f"original, hard, after AUDIO ({describe(audio)}): seconds", audio.cpu_seconds)
-    show(f"original, whole proof ({describe(whole)}): seconds", whole.cpu_seconds)
-    show("  wall time, one thread / two", whole.seconds / on_two.seconds, at_least=1.7)
-    show("  megabytes on two threads", on_two.megabytes, at_most=2000)
+def scaling(folder: Path) -> None:
+    """The whole proof on `original`: on two threads, with other letters, with fewer answers."""
+    one, two = (solve("--words", "original", threads=count) for count in (1, 2))
+    show("original: wall time, one thread / two", one.seconds / two.seconds, at_least=1.7)
+    lexicon, letters = tw.Game("original").lexicon, string.ascii_lowercase
 
-    letters = string.ascii_lowercase
+    def seconds(answers: Iterable[str], guesses: Iterable[str]) -> float:
+        answer_file, guess_file = write_lists(folder, sorted(answers), sorted(guesses))
+        return solve("--answers", answer_file, "--guesses", guess_file).cpu_seconds
+
     renaming = str.maketrans(letters, "".join(random.Random(0).sample(letters, len(letters))))
-    lexicon = tw.Game("original").lexicon
-    lists = (
-        sorted(w.translate(renaming) for w in part) for part in (lexicon.answers, lexicon.guesses)
-    )
-    renamed = solve_lists(folder, *lists)
-    show(
-        f"  letters renamed ({describe(renamed)}) / as they are",
-        renamed.cpu_seconds / whole.cpu_seconds,
-    )
-
-    if peer:
-        first = peer_seconds(peer, folder, "nyt-2023", ["-w", "tarse"], tarse)
-        second = peer_seconds(peer, folder, "original", ["-H", "-w", "audio.YBBBB"], audio)
-        show("peer / tilewise, one opener", first / tarse.cpu_seconds, at_least=50)
-        show("peer / tilewise, after AUDIO", second / audio.cpu_seconds, at_least=25)
-        show("peer's one opener / our whole proof", first / whole.cpu_seconds, at_least=1)
-
-
-def more(folder: Path) -> None:
-    for options in (["--words", "original", "--hard"], ["--words", "original", "--strict"]):
-        cost = solve(*options)
-        show(f"whole proof, {' '.join(options)} ({describe(cost)}): seconds", cost.cpu_seconds)
-    solve("--length", "7", "--opener", "saltier")  # long words have kernels of their own to compile
-    cost = solve("--length", "7")
-    show(f"whole proof, english, 7 letters ({describe(cost)}): seconds", cost.cpu_seconds)
-    lexicon = tw.Game("original").lexicon
+    renamed = ([w.translate(renaming) for w in part] for part in (lexicon.answers, lexicon.guesses))
+    show("  letters renamed / as they are", seconds(*renamed) / one.cpu_seconds)
     shuffled = random.Random(0).sample(lexicon.answers, len(lexicon.answers))
-    for size in (230, 460, 920, 1610, 2300):
-        cost = solve_lists(folder, sorted(shuffled[:size]), lexicon.guesses)
-        show(f"whole proof, {size:,} of the original answers: seconds", cost.cpu_seconds)
+    for size in (230, 460, 920, 1610):
+        show(f"  {size:,} of its answers: seconds", seconds(shuffled[:size], lexicon.guesses))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the exact search.")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} or scaling")
     parser.add_argument("--peer", help="the executable of github.com/alex1770/wordle")
-    parser.add_argument("--more", action="store_true", help="other modes, lengths and sizes too")
+    parser.add_argument("--unit", type=float, help="the peer's seconds for TARSE, if known")
     options = parser.parse_args()
+    names, unit = options.rows or QUICK, options.unit
+    if unknown := set(names) - {*ROWS, "scaling"}:
+        parser.error(f"there is no row {min(unknown)}")
+    solve("--words", "original", "--opener", "salet")  # compiles the engine
     with tempfile.TemporaryDirectory() as folder:
-        headline(options.peer, Path(folder))
-        if options.more:
-            more(Path(folder))
+        for name in filter(names.__contains__, ROWS):
+            row = ROWS[name]
+            cost = solve(*row.options.split(), runs=row.runs)
+            show(f"{row.options} ({describe(cost)}): seconds", cost.cpu_seconds)
+            show("  megabytes", cost.megabytes, at_most=2000)
+            if options.peer and name in PEER_ROWS:
+                seconds = peer_seconds(options.peer, Path(folder), name, cost)
+                unit = seconds if name == "tarse" else unit
+            elif unit and row.units:
+                show("  units", cost.cpu_seconds / unit, at_most=row.units)
+        if "scaling" in names:
+            scaling(Path(folder))
 
 
 if __name__ == "__main__":

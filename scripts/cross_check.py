@@ -62,7 +62,7 @@ def peer_total(
         }.items():
             Path(folder, name).write_text("".join(f"{word}\n" for word in words))
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
-    found = re.search(r"^Best first guess score = (\d+)$", output.stdout, re.MULTILINE)
+    found = re.search(r"^Best first guess score <?= (\d+)$", output.stdout, re.MULTILINE)
     if not found:
         raise SystemExit(f"No score in the output of {' '.join(command)}:\n{output.stdout}")
     return int(found[1]) if int(found[1]) < PEER_UNSOLVABLE else None

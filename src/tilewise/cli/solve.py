@@ -131,9 +131,13 @@ def _conclusion(
     if not position.answers:
         return "No listed answer fits these rows. Other allowed words do: ask `tilewise suggest`."
     forced = ", ".join(game.capitals(game.word(word)) for word in openers)
-    strategy = f"strategy that starts with {forced}" if openers else "strategy"
-    strategy += f" to end on {game.capitals(game.word(target))}" if target else ""
+    demands = [f"starts with {forced}"] if openers else []
+    demands += [f"ends on {game.capitals(game.word(target))}"] if target else []
+    which = f" that {' and '.join(demands)}" if demands else ""
+    strategy = f"strategy{which}"
     rules = f"{game.mode} mode, {counted(game.max_guesses, 'guess', 'guesses')} in all"
+    if solution.guess is None and game.absurdle:
+        return f"Unsolvable: no game{which} is won in time ({rules})."
     if solution.guess is None:
         answers = counted(solution.answers, "answer")
         return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules})."
@@ -143,11 +147,12 @@ def _conclusion(
         "worst": f"Proved: no {strategy} has a better worst case, or the same with a lower total "
         f"({game.mode} mode).",
     }[solution.objective]
+    label = "Guess" if openers or solution.objective == "win" else "Best guess"
+    if game.absurdle:
+        label, claim = "Shortest game", f"Proved: no shorter game{which} wins."
     if solution.not_allowed:
         words = ", ".join(map(game.capitals, solution.not_allowed))
         claim = f"Not a legal strategy: the game does not allow {words} here."
-    label = "Guess" if openers or solution.objective == "win" else "Best guess"
-    label = "Shortest game" if solution.line else label
     return f"{label}: {_advice(position, solution)}\n{_cost(solution)}\n{claim}"
 
 
