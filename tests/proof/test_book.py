@@ -4,6 +4,7 @@ import runpy
 import pytest
 
 import tilewise as tw
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.proof import book
 
 import plain
@@ -41,8 +42,19 @@ def test_replies_equal_a_fresh_search(game):
     for opener in (found.ranking[0].guess, "crane"):
         after = (game.after(tw.Row(opener, tiles)) for tiles in found.replies[opener])
         position = next(position for position in after if len(position.answers) < 40)
-        solution = tw.solve(position)
-        assert found.best(position) == (solution.guess, solution.total)
+        guess, total = found.best(position)
+        assert total == tw.solve(position).total == tw.solve(position, openers=[guess]).total
+
+
+def test_ties_in_a_tree_go_to_the_better_known_word():
+    game = GAMES["original-normal"]
+    obscurity, checked = vocabulary(game.lexicon).obscurity, 0
+    for reply in book.lookup(game).tree.branches.values():
+        for rest in reply.branches.values():
+            if len(rest.answers) == 2:
+                assert rest.guess == min(rest.answers, key=obscurity)
+                checked += 1
+    assert checked > 100
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])

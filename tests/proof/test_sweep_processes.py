@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -114,7 +115,13 @@ def test_on_a_dask_cluster_that_loses_a_worker(start, straight, tmp_path):
 def client():
     """Of a cluster in this process, so that a test can reach into its worker."""
     distributed = pytest.importorskip("distributed")
-    options = {"processes": False, "host": "127.0.0.1", "dashboard_address": None}
+    options = {
+        "processes": False,
+        "protocol": "tcp://",
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
     with (
         distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as local,
         distributed.Client(local, set_as_default=False) as client,
@@ -134,7 +141,7 @@ def test_a_piece_that_dask_gives_up_on_is_tried_again(client, monkeypatch):
     from distributed import KilledWorker
 
     game, totals = tw.Game(GAME.lexicon.answers[:20]), Search.totals
-    expected, deaths = tw.sweep(game), [KilledWorker("piece", None, 3)]
+    expected, deaths = tw.sweep(game), [KilledWorker("piece", SimpleNamespace(address="lost"), 3)]
 
     def dying(*arguments):
         if deaths:
