@@ -20,6 +20,7 @@ SIGNS = tw.Game(tw.Lexicon("sums", *[("1+2=3", "2+1=3", "3-1=2", "10211", "2*2=4
     "text",
     [
         LINES,
+        f"sep=,\n{LINES}",
         LINES.upper().replace(",", ", ").replace("\n", "\r\n\r\n"),
         "My strategy\nfirst;second\nbake;\nbake;cake\nbake;loaf",
         '# three games\n"bake"\t"loaf"\n"bake"\t"cake"\n"bake"\n',

@@ -14,12 +14,17 @@ from tilewise.game.move import Line
 from tilewise.tiles.spelling import SIGNS, clean_word
 
 _CELL = re.compile(r"""[^\s,;|"']+""")
+_NO_GUESS = "#", "sep="  # a comment, or a spreadsheet's note of its separator
 
 
 def parse(text: str) -> tuple[Line, ...]:
     """The lines. A title or a header above them is left out."""
     numbered = enumerate(map(_CELL.findall, text.splitlines()), 1)
-    rows = [(number, cells) for number, cells in numbered if cells and cells[0][0] != "#"]
+    rows = [
+        (number, cells)
+        for number, cells in numbered
+        if cells and not cells[0].startswith(_NO_GUESS)
+    ]
     if not rows:
         raise InputError("It is empty.")
     # All lines start with the same word, and so the last of the commonest is not in a header.
