@@ -33,7 +33,7 @@ COMMANDS = [
     ("review crane doilt shout", 4, " (opener stored)"),
     ("review adieu doilt shout", 4, ""),
     ("review crane doilt shout --words original", 4, " (opener stored)"),
-    ("review adieu doilt shout --words original", 10, ""),
+    ("review adieu doilt shout --words original", 4, ""),
 ]
 
 

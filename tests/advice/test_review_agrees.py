@@ -105,3 +105,11 @@ def test_a_quick_guess_that_may_lose_is_risky():
 def test_games_that_share_a_reviewer_get_the_same_reviews():
     reviewer, games = Reviewer(), ["noted honey money", "noted women money", "noted money"]
     assert [reviewer.review(NYT, it) for it in games] == [tw.review(NYT, it) for it in games]
+
+
+def test_a_lost_game_that_was_played_to_its_end_is_judged_by_the_true_limit():
+    position = follow(tw.Game(mode="hard", max_guesses=3), "wight")
+    review = tw.review(position)
+    assert len(review.turns) > 4 and review.summary.startswith("tilewise X/3")
+    assert {turn.verdict for turn in review.turns} == {"best"}
+    assert review.par - review.luck == pytest.approx(len(review.turns))

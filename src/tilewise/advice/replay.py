@@ -25,7 +25,8 @@ def replay(given: Position, words: Iterable[str], answer: str | None) -> Replay:
     """The game of these rows and then these words."""
     rows, answer = _rows_played(given, words, answer)
     game = given.game
-    if len(rows) > game.max_guesses:
+    # On an open list the advice took its risks for the true limit, so the review does too.
+    if len(rows) > game.max_guesses and not _is_open(game):
         game = Game(game.lexicon, mode=game.mode, max_guesses=len(rows))
     positions = positions_along(game, rows)
     added = _missing_answers(positions[-1], answer)
@@ -33,7 +34,7 @@ def replay(given: Position, words: Iterable[str], answer: str | None) -> Replay:
         stretched = positions_along(_with_answers(game, added), rows)
         since = _first_to_know(positions, answer)
         positions[since:] = stretched[since:]
-    return Replay(positions, answer, tuple(_changes(given.game, len(rows), added, answer)))
+    return Replay(positions, answer, tuple(_changes(given.game, game.max_guesses, added, answer)))
 
 
 def _rows_played(
@@ -104,15 +105,15 @@ def _with_answers(game: Game, added: tuple[str, ...]) -> Game:
     return Game(lexicon, mode=game.mode, max_guesses=game.max_guesses)
 
 
-def _changes(game: Game, rows: int, added: tuple[str, ...], answer: str | None) -> Iterator[str]:
+def _changes(game: Game, limit: int, added: tuple[str, ...], answer: str | None) -> Iterator[str]:
     if added and answer:
         yield f"{game.capitals(answer)} is not among the answers of this list, so it was added."
         if answer not in game.lexicon:
             yield "It is not an allowed guess either, so check its spelling."
     elif added:
         yield "No listed answer fits these rows, so the allowed words that do were added."
-    if rows > game.max_guesses:
+    if limit > game.max_guesses:
         yield (
             f"The game allows {game.max_guesses} guesses, "
-            f"but was reviewed as one that allows the {rows} played."
+            f"but was reviewed as one that allows the {limit} played."
         )
