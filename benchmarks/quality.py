@@ -26,8 +26,10 @@ SWITCHES = "normal", "hard", "history", "review", "model"
 
 
 def play(game: tw.Game, history: bool, loss_cost: float | None, review: bool) -> None:
+    # Loss costs are compared after one opener, as the luck of an opener would outweigh them.
+    openers = [] if loss_cost is None else [tw.suggest(game, top=1).best]
     result = tw.backtest(
-        game, "nyt", since=SINCE, use_history=history, loss_cost=loss_cost, threads=1
+        game, "nyt", since=SINCE, use_history=history, loss_cost=loss_cost, openers=openers
     )
     case = f"{game.mode}{', with history' * history}"
     case += "" if loss_cost is None else f", loss cost {loss_cost:g}"

@@ -10,7 +10,7 @@ from tilewise.lexicon import Lexicon
 from tilewise.lexicon.history import Past, past_words
 from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
-USUAL_LOSS_COST = 10.0
+USUAL_LOSS_COST = 30.0
 """On the lists that keep to everyday words. docs/advice.md has the measurements behind it."""
 LIKELY = 0.2
 """The chance from which a word is a likely answer."""

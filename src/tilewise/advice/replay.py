@@ -51,11 +51,11 @@ def _rows_played(
         answer = guesses[-1] if guesses else given.rows[-1].word
     else:
         return given.rows, None
-    for row in given.rows:
-        if (tiles := colour(row.word, answer)) != row.tiles:
+    for number, row in enumerate(given.rows, 1):
+        if colour(row.word, answer) != row.tiles:
             raise InputError(
                 f"The answer cannot be {game.capitals(answer)}: "
-                f"{row} would then be {row.word}={tiles} instead."
+                f"row {number} would have other colours."
             )
     rows = (*given.rows, *(Row(guess, colour(guess, answer)) for guess in guesses))
     for number, row in enumerate(rows[:-1], 1):
