@@ -156,17 +156,19 @@ def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
     page = phone.page
     page.goto("./")
     expect_advice(page)
+    phone.settle()
     with page.expect_worker():
         page.evaluate("""async () => {
             const { ask } = await import(new URL("api.js", document.querySelector("script").src));
             const soon = AbortSignal.timeout(500);
-            ask("simulate", { strategy: "advice" }, undefined, soon).catch(() => {});
+            ask("simulate", { strategy: "advice", games: 50 }, undefined, soon).catch(() => {});
         }""")
         phone.play("crane", "moist")
     expect_advice(page, "crane=.....")
 
 
-def test_the_board_takes_rows_while_a_download_fails_and_is_tried_again(phone, host):
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_rows_are_taken_while_a_download_fails_and_is_tried_again(phone, host, static, is_replaced):
     page = phone.page
     host.held = host.cut_short = "numpy.zip"
     page.goto("./")
@@ -176,6 +178,8 @@ def test_the_board_takes_rows_while_a_download_fails_and_is_tried_again(phone, h
     host.released.set()
     expect(page.get_by_role("alert").filter(has_text="cut off")).to_be_visible()
     host.cut_short = ()
+    if is_replaced:
+        host.publish(static | {"js/main.js": static["js/main.js"] + b"\n"})
     phone.button("Try again").tap()
     expect_advice(page, "crane=.....")
 
@@ -210,10 +214,11 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_players_data(phone, h
     assert not [path for path in host.asked if path.endswith((".zip", ".wasm"))]
 
 
+SMOKE_ROWS = ("crane:bbybb,dolts:bybbb", "slate:bbbbb,round:yybbb")
 # Runs the app in a frame, so that no browser needs a driver. Its first report cuts the network.
 SMOKE = f"""<!doctype html><body><script type="module">
-async function advice(row) {{
-  document.body.innerHTML = `<iframe width=360 height=640 src="my/app/?v=1&row=${{row}}"></iframe>`;
+async function advice(rows) {{
+  document.body.innerHTML = `<iframe height=640 src="my/app/?v=1&row=${{rows}}"></iframe>`;
   const find = (selector) => frames[0].document.querySelector(selector)?.textContent;
   const isSaved = () => frames[0].navigator.serviceWorker.controller;
   while (!(find("{ADVICE}") && isSaved()) && !find(".engine-message p")) {{
@@ -221,8 +226,7 @@ async function advice(row) {{
   }}
   await fetch("report", {{ method: "POST", body: find(".engine-message p") ?? find("{ADVICE}") }});
 }}
-await advice("{ROW}");
-await advice("slate:bbbbb");
+for (const rows of {list(SMOKE_ROWS)}) await advice(rows);
 </script>"""
 
 
@@ -247,8 +251,8 @@ def test_other_browsers_give_advice_online_and_then_offline(host, tmp_path, comm
         start_new_session=True,
     ) as process:
         try:
-            for row in (ROW, "slate:bbbbb"):
-                best = tw.suggest(tw.Game().after(row)).best
+            for rows in SMOKE_ROWS:
+                best = tw.suggest(tw.Game().after(rows)).best
                 assert best.upper() in host.reports.get(timeout=2 * START_MS / 1000)
         finally:
             os.killpg(process.pid, signal.SIGTERM)

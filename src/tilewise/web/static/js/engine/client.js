@@ -82,9 +82,12 @@ function start() {
   };
 }
 
-function retry() {
+async function retry() {
   hideMessage();
   start();
+  // If a new build has been published since this page came, its own files are gone for good.
+  const response = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  if (response?.status === 404) location.reload();
 }
 
 function stop() {
@@ -97,7 +100,7 @@ function fail(stage, cause) {
   stop();
   hideProgress();
   console.warn(cause);
-  showMessage(FAILURES[stage], { "Try again": start });
+  showMessage(FAILURES[stage], { "Try again": retry });
   addEventListener("online", retry);
 }
 
