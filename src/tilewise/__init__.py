@@ -49,8 +49,8 @@ if TYPE_CHECKING:
     from tilewise.lexicon.history import History as History
     from tilewise.lexicon.history import PastAnswer as PastAnswer
     from tilewise.lexicon.history import read_history as read_history
-    from tilewise.proof.solve import Interrupted as Interrupted
-    from tilewise.proof.solve import Solution as Solution
+    from tilewise.proof.solution import Interrupted as Interrupted
+    from tilewise.proof.solution import Solution as Solution
     from tilewise.proof.solve import solve as solve
     from tilewise.proof.sweep import Opener as Opener
     from tilewise.proof.sweep import Pair as Pair

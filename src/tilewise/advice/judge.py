@@ -14,7 +14,6 @@ from tilewise.advice.preferences import Preferences, least_chance
 from tilewise.base.lazy import cached_property
 from tilewise.engine.values import Shortlist, Standing, Value
 from tilewise.game import Position
-from tilewise.lexicon.history import Past
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.proof import book
 
@@ -131,17 +130,3 @@ class Judge:
         return Searches.of(
             self.position, self.weights, self.preferences, self._effort, self._threads, self._tries
         )
-
-
-def best_guess(
-    position: Position,
-    *,
-    familiar: bool | None = None,
-    loss_cost: float | None = None,
-    history: Past = (),
-) -> str:
-    """The `best` of `suggest`, without the work of explaining it."""
-    wanted = Preferences.of(
-        position.game.lexicon, familiar=familiar, loss_cost=loss_cost, history=history
-    )
-    return Judge(position, wanted).shortlist(1).values[0].word

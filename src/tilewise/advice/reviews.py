@@ -13,8 +13,7 @@ from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
 from tilewise.advice.replay import replay
 from tilewise.advice.splits import TOP_SCORE, Groups, flat_row
-from tilewise.advice.turns import Option, Outlook, graded, settled
-from tilewise.advice.turns import Turn as Turn
+from tilewise.advice.turns import Option, Outlook, Turn, graded, settled
 from tilewise.base import progress
 from tilewise.charts.charted import Charted
 from tilewise.engine.values import Value

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from tilewise.base.errors import Correction, NoFitError, RowError
 from tilewise.base.wording import counted
 from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
-from tilewise.tiles.rules import MOST_BOARDS as MOST_BOARDS
 
 
 def tiles_by_board(row: Row) -> list[str]:

@@ -11,8 +11,6 @@ from tilewise.game.move import Line
 from tilewise.game.openers import Openers
 from tilewise.proof.solution import OBJECTIVES, Interrupted, Objective, Solution, not_allowed
 
-__all__ = ["Interrupted", "Solution", "solve"]
-
 
 def solve(
     where: Game | Position,
