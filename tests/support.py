@@ -12,6 +12,20 @@ from typer.testing import CliRunner
 from tilewise.cli import load_commands
 
 ROOT = Path(__file__).parent.parent
+QUORDLE = """Daily Quordle 1234
+2️⃣3️⃣
+4️⃣5️⃣
+m-w.com/games/quordle/
+🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
+⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
+🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"""
+"""CRANE, BLACK, MOIST, NYMPH and DOWEL, shared from four boards."""
 
 
 def run(*arguments, stdin=None, env=None, cwd=None):

@@ -10,7 +10,7 @@ import pytest
 
 import tilewise as tw
 
-from support import invoke
+from support import QUORDLE, invoke
 
 WORDS = ["abide", "cloth", "crane", "crate", "grace", "light", "might", "night", "speed", "trace"]
 
@@ -195,25 +195,10 @@ def test_a_game_of_play_in_a_terminal(words):
         assert terminal.process.wait(60) == 0
 
 
-QUORDLE = """Daily Quordle 1234
-2️⃣3️⃣
-4️⃣5️⃣
-m-w.com/games/quordle/
-🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
-
-⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
-⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
-🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩""".splitlines()
-
-
 @pytest.mark.parametrize("words_first", [False, True])
 def test_assist_reads_a_share_text_of_four_boards(words_first):
-    played = ["crane black moist nymph dowel"]
-    lines = played + QUORDLE if words_first else QUORDLE + played
+    played, shared = ["crane black moist nymph dowel"], QUORDLE.splitlines()
+    lines = played + shared if words_first else shared + played
     assert "Solved in 5." in talk(["assist", "--words", "original"], *lines)
 
 

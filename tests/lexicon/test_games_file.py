@@ -10,7 +10,7 @@ import tilewise as tw
 from tilewise.game.logged import game_of, logged
 from tilewise.lexicon.games import add_game, parse_games, read_games, with_games
 
-from support import ROOT, random_words
+from support import QUORDLE, ROOT, random_words
 
 SAMPLE = ROOT / "tests/samples/games-v1.txt"
 DAY = datetime.date(2025, 7, 28)  # Wordle 1,500
@@ -18,18 +18,6 @@ WON = ("noted", "honey", "money")
 GRID = "🟨🟩⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"
 SIX = "slate batch catch hatch latch match"
 LOST_GRID = "⬛⬛🟨🟨⬛\n" + "⬛🟩🟩🟩🟩\n" * 5
-QUORDLE = """Daily Quordle 1234
-2️⃣3️⃣
-4️⃣5️⃣
-🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
-
-⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
-⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
-🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"""
 
 
 def only(text, **options):
@@ -102,7 +90,7 @@ def test_share_texts_without_words_among_other_games():
         (7, 3, True, "normal", 1),
         (10, 6, False, "normal", 1),
         (17, 5, True, "normal", 4),
-        (29, 1, True, "normal", 1),
+        (30, 1, True, "normal", 1),
     ]
     assert parse_games(with_games("", found.games)).games == found.games
 

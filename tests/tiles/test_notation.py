@@ -6,7 +6,7 @@ import tilewise as tw
 from tilewise.cli.options import join_dashed_tiles
 from tilewise.tiles.notation import Share, is_share_header, parse_rows, parse_share
 
-from support import invoke, invoke_json
+from support import QUORDLE, invoke, invoke_json
 
 GRID = "🟨🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
 TILES = ("yg.g.", "ggggg")
@@ -18,19 +18,6 @@ SHORTCODES = {
     "⬛": ":black_large_square:",
     "⬜": ":white_large_square:",
 }
-QUORDLE = """Daily Quordle 1234
-2️⃣3️⃣
-4️⃣5️⃣
-🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
-
-⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
-⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
-🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
-"""
 THEMES = ["🟩🟪⬛", "🟢🟡⚫", "💚💛🤍", "🟩🟨⬛", "🟩🟨⬜", "🟧🟦⬛", "🟧🟦⬜"]
 MANGLINGS = [
     str,

@@ -4,20 +4,10 @@ from playwright.sync_api import expect
 
 import tilewise as tw
 
+from support import QUORDLE
+
 FOUR = "/?v=1&words=original&boards=4&max_guesses=9"
 ANSWERS = ("black", "moist", "nymph", "dowel")
-QUORDLE = """Daily Quordle 1234
-2️⃣3️⃣
-4️⃣5️⃣
-🟨⬜🟩⬜⬜ ⬜⬜⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
-
-⬜⬜⬜🟨⬜ ⬜⬜⬜⬜🟨
-⬜⬜⬜⬜⬜ ⬜🟨⬜⬜⬜
-🟨⬜⬜⬜⬜ ⬜🟩⬜⬜⬜
-🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
-⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"""
 
 
 def test_four_boards_are_finished_by_touch(phone):
