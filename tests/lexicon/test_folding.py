@@ -89,3 +89,19 @@ def test_a_folded_game_is_the_game_on_its_bare_letters(mode):
 def test_a_word_that_only_lacks_its_accent_names_the_option():
     with pytest.warns(tw.TilewiseWarning, match="SAUDE is not an allowed.*--ignore-accents"):
         tw.Game(PORTUGUESE).after("saude=....y")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "review feliz saude",
+        "review unico feliz",
+        "groups saude",
+        "solve --opener saude",
+        "play --answer saude",
+        "play --answer feliz",
+    ],
+)
+def test_a_command_that_meets_such_a_word_names_the_option(portuguese, command):
+    done = invoke(*command.split(), "--words", portuguese, stdin="saude\n")
+    assert "--ignore-accents" in done.stdout + done.stderr

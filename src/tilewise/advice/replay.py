@@ -9,6 +9,7 @@ from tilewise.advice.chances import weights_in
 from tilewise.base.errors import InputError
 from tilewise.game import Game, Position, positions_along
 from tilewise.game.arguments import typed_words
+from tilewise.game.corrections import advice_to_fold
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.feedback import Row, colour
 
@@ -109,7 +110,8 @@ def _changes(game: Game, limit: int, added: tuple[str, ...], answer: str | None)
     if added and answer:
         yield f"{game.capitals(answer)} is not among the answers of this list, so it was added."
         if answer not in game.lexicon:
-            yield "It is not an allowed guess either, so check its spelling."
+            advice = advice_to_fold(answer, game.lexicon)
+            yield f"It is not an allowed guess either, so check its spelling.{advice}"
     elif added:
         yield "No listed answer fits these rows, so the allowed words that do were added."
     if limit > game.max_guesses:

@@ -12,6 +12,7 @@ from tilewise.base.results import Result
 from tilewise.base.wording import counted, percent, series
 from tilewise.engine.values import Value
 from tilewise.game import Position
+from tilewise.game.corrections import advice_to_fold
 from tilewise.tiles.feedback import Row
 
 Grade = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
@@ -100,13 +101,14 @@ def settled(outlook: Outlook, played: Option, wanted: Preferences) -> Outlook:
 
 def graded(before: Outlook, row: Row, played: Option, after: Outlook, wanted: Preferences) -> Turn:
     """The turn between two settled outlooks."""
-    best, capitals = before.best, before.position.game.capitals
+    best, game = before.best, before.position.game
+    capitals = game.capitals
     cost, risk = regret(played, best, wanted), max(0.0, played.value.losing - best.value.losing)
     more = round(played.guesses - best.guesses, 12)
     verdict: Grade = _grade(cost, wanted.familiar and _is_likely(played, before))
     note = None
     if objection := before.position.objection(row.word):
-        verdict, note = "illegal", f"{objection}."
+        verdict, note = "illegal", f"{objection}.{advice_to_fold(row.word, game.lexicon)}"
     elif cost == math.inf:
         verdict = "risky"
         note = f"{capitals(row.word)} gave up a sure win, which {capitals(best.value.word)} kept."

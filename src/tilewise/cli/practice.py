@@ -19,6 +19,7 @@ from tilewise.cli.options import Lists, Rules, split_words
 from tilewise.cli.output import out, print_note
 from tilewise.cli.reviewing import show_review
 from tilewise.cli.tiles import board_lines, empty_row, keyboard
+from tilewise.game.corrections import advice_to_fold
 from tilewise.game.practice import draw_answers, refusal
 
 _GAP = " " * 6
@@ -67,8 +68,10 @@ def _chosen(game: "tw.Game", typed: list[str]) -> tuple[str, ...]:
         raise InputError(
             f"{game.boards} boards need as many different answers, not {len(answers)}."
         )
-    if objection := next(filter(None, map(game.start.objection, answers)), None):
-        raise InputError(f"{objection}, so it could never be played.")
+    for word in answers:
+        if objection := game.start.objection(word):
+            advice = advice_to_fold(word, game.lexicon)
+            raise InputError(f"{objection}, so it could never be played.{advice}")
     return answers
 
 
@@ -110,7 +113,8 @@ class Practice(Dialogue):
 
     def move(self, line: str) -> None:
         if why := refusal(self.position, line):
-            raise InputError(f"{why}. That costs no turn.")
+            advice = advice_to_fold(self._game.word(line), self._game.lexicon)
+            raise InputError(f"{why}. That costs no turn.{advice}")
         self.position = self.position.play(line, self._answers or None)
         self._show_board()
         if self.position.won:

@@ -1,9 +1,8 @@
 """Arguments that many library calls take, read and checked in one way."""
 
-import warnings
 from collections.abc import Iterable
 
-from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.errors import InputError
 from tilewise.game import Position
 from tilewise.tiles.spelling import as_words
 
@@ -13,13 +12,6 @@ _MOST_EFFORT = 10**6
 def typed_words(position: Position, words: Iterable[str]) -> tuple[str, ...]:
     """Words as the game spells them."""
     return tuple(map(position.game.word, as_words(words)))
-
-
-def warn_if_illegal(position: Position, words: Iterable[str]) -> None:
-    """Warn of each word that the game would refuse here."""
-    for word in words:
-        if objection := position.objection(word):
-            warnings.warn(f"{objection}. Using it anyway.", TilewiseWarning, stacklevel=3)
 
 
 def check_effort(effort: float) -> None:

@@ -133,11 +133,7 @@ class Position:
                 row = position._checked(Row(self.game.word(typed.word), typed.tiles))
             except RowError as error:
                 raise RowError(f"Row {number} ({typed}): {error}") from None
-            if objection := position.objection(row.word):
-                advice = advice_to_fold(row.word, self.game.lexicon)
-                warnings.warn(
-                    f"{objection}. Using it anyway.{advice}", TilewiseWarning, stacklevel=2
-                )
+            warn_if_illegal(position, [row.word])
             position = position._with(row)
         position._require_a_fit()
         return position
@@ -285,6 +281,14 @@ class Boards(Position):
 
 def _union(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for words in lists for word in words))
+
+
+def warn_if_illegal(position: Position, words: Iterable[str]) -> None:
+    """Warn of each word that the game would refuse here."""
+    for word in words:
+        if objection := position.objection(word):
+            advice = advice_to_fold(word, position.game.lexicon)
+            warnings.warn(f"{objection}. Using it anyway.{advice}", TilewiseWarning, stacklevel=3)
 
 
 def any_position(where: Game | Position) -> Position:

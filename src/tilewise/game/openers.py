@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tilewise.base.numbers import whole
 from tilewise.game import Position
-from tilewise.game.arguments import typed_words, warn_if_illegal
+from tilewise.game.arguments import typed_words
+from tilewise.game.model import warn_if_illegal
 from tilewise.tiles import rules
 from tilewise.tiles.feedback import Row
 

@@ -16,7 +16,8 @@ from tilewise.engine.node import Node
 from tilewise.engine.table import Letters
 from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, position_of
-from tilewise.game.arguments import check_effort, typed_words, warn_if_illegal
+from tilewise.game.arguments import check_effort, typed_words
+from tilewise.game.model import warn_if_illegal
 from tilewise.game.openers import MOST_OPENERS
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.study.checks import known

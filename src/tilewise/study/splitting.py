@@ -9,7 +9,7 @@ from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
-from tilewise.game.arguments import warn_if_illegal
+from tilewise.game.model import warn_if_illegal
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.feedback import colour
 from tilewise.tiles.notation import parse_rows
