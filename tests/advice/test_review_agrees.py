@@ -80,6 +80,8 @@ def test_a_dated_review_sees_neither_its_own_day_nor_a_later_one():
     assert on_the_day == tw.review(NYT, words, history=earlier)
     assert not on_the_day.notes
     assert "give its date" in tw.review(NYT, words, history="nyt").notes[0]
+    repeated = tw.review(NYT, words, history="nyt", date=dated[-1][0])
+    assert repeated.notes == (f"{answer.upper()} counted as a past answer.",)
 
 
 def test_skill_and_luck_run_from_0_to_99():

@@ -144,10 +144,8 @@ class Reviewer:
         options = [*(outlook.best for outlook in outlooks), *played[:-1]]
         notes += tuple(_caveats(options, positions[0].game) if marked else ())
         if answer and answer in wanted.past:
-            notes += (
-                f"{given.game.capitals(answer)} counted as a past answer. "
-                "If that was this very game, give its date.",
-            )
+            remedy = "" if day else " If that was this very game, give its date."
+            notes += (f"{given.game.capitals(answer)} counted as a past answer.{remedy}",)
         result = Review(
             par=options[0].guesses,
             par_proven=options[0].proven,
