@@ -8,7 +8,7 @@ import pytest
 import tilewise as tw
 
 import plain
-from support import invoke, invoke_json, random_words
+from support import ROOT, invoke, invoke_json, random_words
 
 ORIGINAL = tw.Game("original")
 WORDS = random_words(random.Random(3), 40, 4, "abcde")
@@ -84,6 +84,7 @@ def test_a_score_in_a_file(tmp_path):
 def test_printed_forms_are_short():
     results = [tw.words(ORIGINAL), tw.candidates(ORIGINAL), tw.letters(ORIGINAL)]
     results += [tw.rank(ORIGINAL, by="points", top=None), tw.groups(ORIGINAL, "salet")]
+    results += [tw.read_history("nyt"), tw.read_games(ROOT / "tests/samples/games-v1.txt")]
     assert max(len(str(result)) for result in results) < 700
     assert "answers=<2,315 items>" in repr(results[0])
 

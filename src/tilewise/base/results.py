@@ -15,14 +15,15 @@ class Result:
     def __init_subclass__(cls) -> None:
         # A dataclass keeps a repr that its class already has. Its own could fill many screens.
         if "__repr__" not in vars(cls):
-            cls.__repr__ = _short_repr  # type: ignore[method-assign]
+            cls.__repr__ = short_repr  # type: ignore[method-assign]
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain data, which is what `--json` prints."""
         return _public_fields(self)
 
 
-def _short_repr(result: Any) -> str:
+def short_repr(result: Any) -> str:
+    """A dataclass's repr, with each long collection shown by its size."""
     shown = (f"{f.name}={_short(getattr(result, f.name))}" for f in fields(result) if f.repr)
     return f"{type(result).__name__}({', '.join(shown)})"
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
+from tilewise.base.results import short_repr
 from tilewise.lexicon.builtin import DATA, built_in_name
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.spelling import as_words
@@ -27,6 +28,8 @@ class History:
     """Past answers, oldest first if all have dates. Iterating gives the words."""
 
     entries: tuple[PastAnswer, ...]
+
+    __repr__ = short_repr
 
     def __iter__(self) -> Iterator[str]:
         return (entry.word for entry in self.entries)

@@ -4,7 +4,7 @@ import datetime
 import re
 from dataclasses import dataclass, field
 
-from tilewise.base.results import Result
+from tilewise.base.results import Result, short_repr
 from tilewise.base.wording import quoted
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.rules import Mode
@@ -77,6 +77,8 @@ class Games:
 
     games: tuple[LoggedGame, ...]
     problems: tuple[Problem, ...] = ()
+
+    __repr__ = short_repr
 
     @property
     def past(self) -> list[tuple[datetime.date | None, str]]:
