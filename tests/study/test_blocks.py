@@ -75,6 +75,12 @@ def test_a_faulty_score_is_reported_with_its_word(score, cause):
         tw.rank(GAME, by=score)
 
 
+@pytest.mark.parametrize("by", [3, None, ["entropy"]])
+def test_a_score_that_is_neither_a_name_nor_a_function_is_refused(by):
+    with pytest.raises(tw.InputError, match="Unknown metric"):
+        tw.rank(GAME, by=by)
+
+
 def test_a_score_in_a_file(tmp_path):
     (tmp_path / "mine.py").write_text("def zs(guess, _):\n    print()\n    return guess.count('z')")
     found = invoke_json("rank", "--words", "original", "--by", f"{tmp_path / 'mine.py'}:zs")

@@ -8,11 +8,11 @@ from tilewise.base.wording import quoted
 MOST_POINTS = 10**6
 
 
-def known(name: str, names: Collection[str], kind: str) -> str:
+def known(name: object, names: Collection[str], kind: str) -> str:
     """The name as it is listed, whatever its case, and with `_` taken for `-`."""
-    listed = name.strip().lower().replace("_", "-")
+    listed = str(name).strip().lower().replace("_", "-")
     if listed not in names:
-        raise InputError(f"Unknown {kind} {quoted(name)}. Choose from {', '.join(names)}.")
+        raise InputError(f"Unknown {kind} {quoted(str(name))}. Choose from {', '.join(names)}.")
     return listed
 
 
