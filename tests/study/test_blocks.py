@@ -31,7 +31,7 @@ def test_the_groups_of_salet_are_the_published_ones():
 
 def test_groups_after_rows_in_the_terminal():
     said = invoke("groups", "forms", "tight=.gggg", "--words", "original", "--top", 2).stdout
-    assert "FORMS splits 8 answers into 5 groups, and leaves 2.5 on average." in said
+    assert "FORMS splits 8 listed answers into 5 groups, and leaves 2.5 on average." in said
     assert "And 3 groups of at most 1." in said
 
 
