@@ -121,3 +121,8 @@ def test_review_takes_a_picture_on_standard_input(saved):
 def test_words_that_are_given_replace_those_that_were_read(saved):
     given = invoke_json("candidates", "--grid", saved(), "frame", "moist", "built")
     assert given == invoke_json("candidates", *played("frame", "moist", "built"))
+
+
+def test_a_row_beside_a_picture_gets_one_message(saved):
+    done = invoke("candidates", "--grid", saved(), "frame=.....")
+    assert done.stderr == "Error: The squares give the tiles. Give the words alone.\n"

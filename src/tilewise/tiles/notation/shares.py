@@ -49,12 +49,12 @@ class Share:
         tally = f"{counted(len(self.tiles), 'row')} of squares and {counted(len(played), 'word')}"
         if not 0 < len(played) <= len(self.tiles):
             raise RowError(f"There are {tally}. Give the word that was played in each row.")
-        if not all(is_win(tiles) for tiles in self.tiles[len(played) :]):
-            _warn(f"There are {tally}, so the later squares are left out.")
         for word in played:
             if "=" in word and len(word) != len(self.tiles[0].partition(BETWEEN_BOARDS)[0]):
-                raise RowError("The share text gives the tiles. Give the words alone.")
+                raise RowError("The squares give the tiles. Give the words alone.")
             check_length(word)
+        if not all(is_win(tiles) for tiles in self.tiles[len(played) :]):
+            _warn(f"There are {tally}, so the later squares are left out.")
         return parse_rows(map(Row, played, self.tiles))
 
 
