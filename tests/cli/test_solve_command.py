@@ -107,3 +107,9 @@ def test_ctrl_c_shows_the_best_so_far_as_not_proven(monkeypatch):
 
 def test_help_states_the_real_memory_ceiling():
     assert str(DEFAULT_MEMORY) in invoke("solve", "--help").stdout
+
+
+def test_a_worst_case_past_the_cap_names_the_option():
+    trap = "solve", "tight=.gggg", "--words", "original", "--hard", "--objective", "worst"
+    assert "Raise --max-guesses" in invoke(*trap).stdout
+    assert invoke_json(*trap, "--max-guesses", 12)["worst"] > 5

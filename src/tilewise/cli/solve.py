@@ -140,7 +140,8 @@ def _conclusion(
         return f"Unsolvable: no game{which} is won in time ({rules})."
     if solution.guess is None:
         answers = counted(solution.answers, "answer")
-        return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules})."
+        beyond = " Raise --max-guesses to find the least cap." * (solution.objective == "worst")
+        return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules}).{beyond}"
     claim = {
         "total": f"Proved: no {strategy} does better ({rules}).",
         "win": f"Proved: every game can be won ({rules}). Another strategy may take fewer guesses.",
