@@ -36,6 +36,11 @@ class Spellings:
         """Each word's index."""
         return {word: index for index, word in enumerate(self.words)}
 
+    @cached_property
+    def as_array(self) -> NDArray[np.object_]:
+        """The words, to be picked by many indexes at once."""
+        return np.array(self.words, object)
+
     def indexes(self, words: Iterable[str]) -> Indexes:
         """The indexes of allowed words."""
         return np.fromiter(map(self.index.__getitem__, words), np.intp)

@@ -4,12 +4,13 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from tilewise.base import progress
 from tilewise.base.errors import InputError, TilewiseWarning
-from tilewise.engine.node import spellings_of
+from tilewise.engine.node import Indexes, Spellings, spellings_of
 from tilewise.engine.table import Table, pattern_table
 from tilewise.game import Position
 from tilewise.game.openers import Openers
@@ -32,6 +33,13 @@ class StrategyError(InputError):
     def __init__(self, message: str, position: Position | None = None) -> None:
         super().__init__(message)
         self.position = position
+
+
+class _Reached(NamedTuple):
+    position: Position
+    games: list[int]
+    listed: Indexes | None = None
+    """The position's answers as indexes, where they are at hand. To look them up is slow."""
 
 
 def where_in(position: Position) -> str:
@@ -59,12 +67,12 @@ def play_out(
     hidden = [tuple(map(start.game.word, words.split())) for words in answers]
     finished = 0
     # Positions are made only as they are reached: random play can have one for every game.
-    path = [(start, iter([(start, [*range(len(answers))])]))]
+    path = [(start, iter([_Reached(start, [*range(len(answers))])]))]
     while path:
         if not (reached := next(path[-1][1], None)):
             path.pop()
             continue
-        position, games = reached
+        position, games, _ = reached
         rows = position.rows[len(start.rows) :]
         if position.won:
             for game in games:
@@ -81,7 +89,7 @@ def play_out(
             )
         opener = openers.after(rows)
         words = [opener] * len(games) if opener else player(position, len(games))
-        path.append((position, _advance(position, zip(games, words, strict=True), hidden)))
+        path.append((position, _advance(reached, words, hidden)))
     return played
 
 
@@ -90,34 +98,39 @@ def _left(position: Position) -> int:
 
 
 def _advance(
-    position: Position, moves: Iterable[tuple[int, str]], answers: Sequence[tuple[str, ...]]
-) -> Iterator[tuple[Position, list[int]]]:
-    """The positions that the games reach with their words, and the games in each."""
+    now: _Reached, words: Sequence[str], answers: Sequence[tuple[str, ...]]
+) -> Iterator[_Reached]:
+    """Where the games get to with their words."""
+    position = now.position
     sharing: dict[str, dict[tuple[str, ...], list[int]]] = defaultdict(partial(defaultdict, list))
-    for game, word in moves:
+    for game, word in zip(now.games, words, strict=True):
         if answers[game] == (word,):
-            yield _narrowed(position, word, GREEN * len(word), [word]), [game]
+            yield _Reached(_narrowed(position, word, GREEN * len(word), [word]), [game])
         else:
             sharing[word][tuple([colour(word, it) for it in answers[game]])].append(game)
     if position.game.boards > 1 or len(position.answers) <= _FEW_ANSWERS:
         for word, by_tiles in sharing.items():
-            yield from ((position.play(word, answers[it[0]]), it) for it in by_tiles.values())
+            for games in by_tiles.values():
+                yield _Reached(position.play(word, answers[games[0]]), games)
         return
-    listed = np.array(position.answers, object)
-    for word, patterns in _patterns(position, list(sharing)):
+    spellings = spellings_of(position.game.lexicon)
+    listed = spellings.indexes(position.answers) if now.listed is None else now.listed
+    for word, patterns in _patterns(spellings, listed, list(sharing)):
         for (tiles,), games in sharing[word].items():
-            fitting = listed[patterns == int(tiles.translate(_DIGITS), 3)].tolist()
-            yield _narrowed(position, word, tiles, fitting), games
+            fitting = listed[patterns == int(tiles.translate(_DIGITS), 3)]
+            later = _narrowed(position, word, tiles, spellings.as_array[fitting].tolist())
+            yield _Reached(later, games, fitting)
 
 
 def _narrowed(position: Position, word: str, tiles: str, fitting: Iterable[str]) -> Position:
     return Position(position.game, (*position.rows, Row(word, tiles)), tuple(fitting))
 
 
-def _patterns(position: Position, words: list[str]) -> Iterator[tuple[str, Table]]:
+def _patterns(
+    spellings: Spellings, listed: Indexes, words: list[str]
+) -> Iterator[tuple[str, Table]]:
     """Each word with its pattern for every listed answer."""
-    spellings = spellings_of(position.game.lexicon)
-    letters = spellings.letters[spellings.indexes(position.answers)]
+    letters = spellings.letters.take(listed, axis=0)
     for first in range(0, len(words), _WORDS_AT_ONCE):
         batch = words[first : first + _WORDS_AT_ONCE]
         table = pattern_table(letters, np.array([spellings.spell(word) for word in batch]))
