@@ -168,7 +168,10 @@ def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
     assert read_games(path).games == (*parse_games(text).games, entry)
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04\x00", b"crane\nmoist\n" * 20, b"caf\xe9s crane"])
+@pytest.mark.parametrize(
+    "data",
+    [b"PK\x03\x04\x00", b"crane\nmoist\n" * 20, b"caf\xe9s crane", b"[%b]" % (b'"crane",' * 30)],
+)
 def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(tw.FileError, match="is added to it"):

@@ -22,6 +22,7 @@ VERSION = 1
 MOST_LINES = 200_000
 LONGEST_LINE = 10_000
 _MOST_LONE_WORDS = 10
+_LONGEST_TITLE = 150
 
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
@@ -172,6 +173,8 @@ def _text_so_far(path: StrPath) -> tuple[str, str]:
     if not is_games_file(text):
         found = parse_games(text)
         entries = len(found.games) + len(found.problems)
-        if entries > _MOST_LONE_WORDS and all(game.turns == 1 for game in found.games):
+        # JSON, or a script, can be all on one line.
+        dense = any(len(problem.text) > _LONGEST_TITLE for problem in found.problems)
+        if (entries > _MOST_LONE_WORDS or dense) and all(game.turns == 1 for game in found.games):
             raise FileError(f"{path} holds something other than games, so none is added to it.")
     return text, encoding
