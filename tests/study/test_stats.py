@@ -75,7 +75,7 @@ def test_a_review_knows_only_the_days_before_its_own():
 def test_each_game_is_reviewed_on_its_own_list_and_in_its_mode():
     [found] = tw.stats(parse_games("noted honey money [list original] [hard]")).played
     assert found.inaccuracy == tw.review(tw.Game("original", mode="hard"), found.guesses).inaccuracy
-    with pytest.warns(tw.TilewiseWarning, match="without their list"):
+    with pytest.warns(tw.TilewiseWarning, match="1 game, .* without the list"):
         assert tw.stats(parse_games("noted money [list mine.txt]")).reviewed == 0
 
 

@@ -70,7 +70,7 @@ def grade_games(
     if without_list:
         _warn(
             f"{counted(len(without_list), 'game')}, from line {without_list[0].line}, cannot be "
-            "reviewed without their list. Give it with --words."
+            "reviewed without the list that was played. Give it with --words."
         )
     return grades
 
