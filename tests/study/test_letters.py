@@ -74,3 +74,11 @@ def test_the_usual_vowels_are_those_of_the_lists_alphabet(words, vowels):
 def test_an_alphabet_with_no_known_vowel_is_warned_of():
     with pytest.warns(tw.TilewiseWarning, match="Name the vowels with --vowels"):
         tw.letters(tw.Game(["さくらん"]))
+
+
+def test_equations_get_no_minus_before_an_ending_and_no_count_of_vowels(tmp_path):
+    assert " =9 17 " in invoke("letters", "--words", "nerdle-mini").stdout
+    tw.report(tw.Game("nerdle-mini"), tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "ending is =9" in page
+    assert "vowel" not in page

@@ -12,7 +12,7 @@ from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules
 from tilewise.cli.output import Cell, out, print_table
-from tilewise.tiles.spelling import capitals
+from tilewise.tiles.spelling import capitals, has_signs
 
 _EXAMPLES = 5
 
@@ -100,12 +100,14 @@ def _show_make_up(counts: "tw.LetterCounts") -> None:
         first = islice(tally.items(), _EXAMPLES)
         return ", ".join(f"{mark}{capitals(text, counts.overall)} {amount(n)}" for text, n in first)
 
+    # Before digits, a hyphen would pass for a minus.
+    dash = "" if has_signs("".join(counts.overall)) else "-"
     lines = [
         ("Vowels", ", ".join(f"{n}: {amount(words)}" for n, words in counts.vowels.items())),
         ("Repeat a letter", amount(counts.repeats)),
         ("Most repeated", leaders(counts.repeated) or "none"),
         ("First letters", leaders(counts.by_position[0])),
-        *(("Endings" * (size == 1), leaders(tally, "-")) for size, tally in counts.endings.items()),
+        *(("Endings" * (size == 1), leaders(ends, dash)) for size, ends in counts.endings.items()),
     ]
     for label, text in lines if counts.vowel_letters else lines[1:]:
         out.print(f"{label:<17}{text}", soft_wrap=True)

@@ -81,7 +81,7 @@ def _letters(position: Position) -> Figures:
     ending, words = next(iter(counts.endings[2].items()))
     text = (
         f"From first to last, the positions are led by {series(capitals(''.join(leaders)))}. "
-        f"The commonest two-letter ending is -{capitals(ending)}, in {counted(int(words), 'word')}."
+        f"The commonest two-letter ending is {capitals(ending)}, in {counted(int(words), 'word')}."
     )
     yield text, counts.chart("positions")
 
@@ -96,6 +96,8 @@ def _letters(position: Position) -> Figures:
     )
     yield text, counts.chart("heatmap")
 
+    if not counts.vowel_letters:
+        return
     usual = max(counts.vowels, key=counts.vowels.__getitem__)
     text = (
         f"{counts.vowels[usual] / counts.total:.0%} of the words have {counted(usual, 'vowel')}, "
