@@ -47,6 +47,9 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
         "guess 3;guess 2;guess 1;date\nmoney;honey;noted;2025-07-28",
         "date,guesses\n2025-07-28,noted,honey,money",
         "45866,noted,honey,money",
+        "12. 2025-07-28 noted honey money",
+        "[2025-07-28] noted honey money",
+        f"[28/07/2025, 08:14:02] Sam: Wordle 1,500 3/6\n\n{GRID}\nnoted honey money",
         "2025-07-28 noted=yg.g. honey=.gggg money=ggggg",
         "2025-07-28 noted 🟨🟩⬛🟩⬛ honey ⬛🟩🟩🟩🟩 money 🟩🟩🟩🟩🟩",
         "Wordle 1,500 3/6 noted honey money",
@@ -131,6 +134,13 @@ def test_ambiguous_dates_are_never_guessed():
     assert [game.date for game in found.games] == [None, None]
     assert "--day-first" in found.problems[0].reason
     assert parse_games(text, day_first=True).games[0].answers == ("money",)
+
+
+@pytest.mark.parametrize(
+    "stamp", ["[12/01/2025, 08:14]", "[8:14 AM, 1/12/2025]", "[08:14]", "12/01/2025, 08:14 -"]
+)
+def test_the_puzzles_number_dates_a_game_copied_from_a_chat(stamp):
+    assert only(f"{stamp} Sam: Wordle 1,303 3/6\n\n{GRID}").date == datetime.date(2025, 1, 12)
 
 
 def test_a_newer_version_is_left_alone_and_games_can_still_be_added():

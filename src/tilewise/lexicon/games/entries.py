@@ -17,6 +17,8 @@ from tilewise.tiles.spelling import is_word, lower
 _FIRST_PUZZLE = datetime.date(2021, 6, 19)
 _PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f']?\d{3}|\d{1,3})(?![\d/-])")
 _TAG = re.compile(r"\[([^\[\]]*)\]|(?<!\S)\(([^\W\d][^()]*)\)")
+_STAMP = re.compile(r"\[(\d[^\[\]]*)\]")  # as chats write the day and time of a message
+_NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
 _ANSWER = re.compile(
     r"(?i)(?<![^\s,;])(?:(?:the )?(?:answers?|solution)(?: ?[:=]| was\b)|--answer\b|=(?= )|[=-]>|→"
     r"|answer(?= (?!\w{6}\b)\w+$))"  # among words of six letters, ANSWER is a guess
@@ -29,7 +31,7 @@ _NUMBERED = {"guesses": "max_guesses", "boards": "boards", "turns": "score"}
 
 def read_words(text: str, draft: Draft) -> None:
     """Fill a draft from a line such as `2025-03-02 crane moist [answer bayou] [hard]`."""
-    text = _without_heading(text, draft)
+    text = _NUMBERING.sub("", _without_heading(text, draft))
     text, *answer = _ANSWER.split(text.strip(), maxsplit=1)
     if answer:
         draft.answers = _words(_TOKEN.findall(answer[0]), draft)
@@ -56,6 +58,7 @@ def read_share(text: str, draft: Draft) -> None:
 
 def _without_heading(text: str, draft: Draft) -> str:
     """Note the tags, date, puzzle number and score, and return the rest."""
+    text = _STAMP.sub(r" \1 ", text)
     for tag in _TAG.finditer(text):
         _note(tag[1] or tag[2] or "", draft)
     text = _TAG.sub(" ", text)

@@ -98,7 +98,7 @@ def _order(drafts: list[Draft], day_first: bool | None, reasons: dict[int, str])
         return "dmy" if day_first else "mdy"
     order, *others = possible_orders(draft.date for draft in drafts)
     doubts = [(draft, doubt) for draft in drafts if others and (doubt := both_readings(draft.date))]
-    for draft, doubt in doubts[:1]:
+    for draft, doubt in [it for it in doubts if not it[0].puzzle_day][:1]:
         reasons[draft.line] = (
             f"{doubt}, so such games count without their dates. "
             "Say which comes first with --day-first or --month-first."
