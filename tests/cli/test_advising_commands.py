@@ -121,3 +121,8 @@ def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():
     done = invoke("candidates", "noted=yg.g.", "--grid", "-", stdin="🟨🟩⬛🟩⬛")
     assert done.exit_code == 2
     assert "Give the words alone" in done.stderr
+
+
+def test_a_rare_answer_is_not_called_an_everyday_word():
+    said = invoke("suggest", "slate=....y", "diner=.y.yg").stdout
+    assert "Play KEFIR: rare, but ahead of any everyday word." in said

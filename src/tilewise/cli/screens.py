@@ -10,6 +10,7 @@ import tilewise as tw
 from tilewise.base.wording import counted, percent
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import board_lines
+from tilewise.lexicon.vocabulary import vocabulary
 
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
@@ -124,6 +125,8 @@ def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
     named = advice.likeliest[:most] if position.rows and not advice.boards else ()
     found = "" if advice.proven else " found"
     standing = f": the best {'everyday word' if advice.familiar else 'allowed word'}{found}"
+    if advice.familiar and advice.best not in vocabulary(position.game.lexicon).everyday:
+        standing = f": rare, but ahead of any everyday word{found}"
     if advice.boards:
         _show_boards(position, advice.boards, _MOST_OF_MANY)
         out.print()
