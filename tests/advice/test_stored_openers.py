@@ -26,7 +26,9 @@ def test_a_quick_search_comes_close_to_the_stored_opener(name, mode):
     table = openers.lookup(game, familiar=True)
     best = table.ranked(None)[0]
     quick = table.value(best.word, None)
-    assert quick.cost(USUAL_LOSS_COST) == pytest.approx(best.cost(USUAL_LOSS_COST), abs=0.02)
+    # In hard mode a narrow beam takes a small risk that a wider one pays a little to avoid.
+    assert quick.guesses == pytest.approx(best.guesses, abs=0.03)
+    assert quick.losing == pytest.approx(best.losing, abs=0.002)
     assert set(table.words) <= vocabulary(game.lexicon).everyday
     assert vocabulary(game.lexicon).offensive.isdisjoint(openers.lookup(game, False).words)
 

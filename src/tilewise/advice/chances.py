@@ -125,7 +125,7 @@ def likeliest(lexicon: Lexicon, weights: Mapping[str, float], past: Set[str]) ->
     """The few words to name. An offensive one is named only if nothing else fits."""
     offensive, total = vocabulary(lexicon).offensive, math.fsum(weights.values())
     clean = {word: it for word, it in weights.items() if word not in offensive} or weights
-    least = heapq.nlargest(_MOST_NAMED, clean.values())[-1]
+    least = min(heapq.nlargest(_MOST_NAMED, clean.values()), default=0)
     words = sorted((w for w in clean if clean[w] >= least), key=_likeliest_first(lexicon, weights))
     return tuple(Chance(word, weights[word] / total, word in past) for word in words[:_MOST_NAMED])
 

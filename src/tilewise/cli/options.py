@@ -216,7 +216,7 @@ Memory = Annotated[
     typer.Option(
         min=1,
         metavar="MB",
-        help="Ceiling for the search's memo, which only affects speed. Default: 1024.",
+        help="Ceiling for the search's memo, which only affects speed. Default: 512.",
     ),
 ]
 Openers = Annotated[

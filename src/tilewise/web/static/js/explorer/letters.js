@@ -42,7 +42,7 @@ function report(counts, titles) {
   const highlights = figures(
     [capitals(commonest), `is in ${percent(containing[commonest] / total)} of answers`],
     [first(by_position[0]), "starts the most"],
-    [`-${first(endings[2])}`, "is the commonest ending"],
+    [first(endings[2]), "is the commonest ending"],
     [percent(repeats / total), "repeat a letter"],
   );
   const tables = [counts, ...counts.compared].map((each, at) => tableOf(each, titles[at]));
