@@ -1,5 +1,7 @@
 """What the benchmarks share: timing whole processes, and printing figures beside their targets."""
 
+import compileall
+import importlib.util
 import os
 import statistics
 import subprocess
@@ -10,6 +12,10 @@ from typing import NamedTuple
 
 TILEWISE = [sys.executable, "-m", "tilewise"]
 IMPORT_NUMBA = [sys.executable, "-c", "import numba"]
+
+# An installed package has its bytecode, which a checkout may be set never to write.
+for _folder in importlib.util.find_spec("tilewise").submodule_search_locations:
+    compileall.compile_dir(_folder, quiet=1)
 
 
 class Cost(NamedTuple):

@@ -15,7 +15,7 @@ from tilewise.cli.output import status
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _SECONDS_TO_TIDY_UP = 0.6
-# At Python's own 700, a tenth of a short search goes on scanning the objects that Numba imports.
+# At Python's own 700, a tenth of a short search goes on scanning what its imports create.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -28,6 +28,8 @@ def run_as_process(program: Callable[[], object]) -> None:
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     _enforce_ctrl_c()
+    # NumPy would start a thread on each core, to spin while it waits for large matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         program()

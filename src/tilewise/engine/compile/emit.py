@@ -21,7 +21,10 @@ def object_code(text: str, machine: Any) -> bytes:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in (RUN, RESULT_FORMAT):
             symbol.linkage = "internal"
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    # Unrolled, the loops over lanes run out of registers.
+    options.loop_unrolling = False
+    builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(module, builder)
     _check_links(module)
     return bytes(machine.emit_object(module))

@@ -7,13 +7,24 @@ Lanes support + - * & | << >> with lanes or a number on the right, and wrap arou
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
 from tilewise.engine.compile.deferred import Late, cgutils, ir, types
 from tilewise.engine.compile.intrinsics import address, intrinsic
 
 WIDTH = 64
+_LINE_BYTES = 64
 Lanes = Any
 
 vectors = Late("tilewise.engine.compile.vectors")
+
+
+def aligned(count: int, dtype: DTypeLike, *, zeroed: bool = False) -> NDArray[Any]:
+    """An array that starts on a cache line, so that no load of lanes straddles one more."""
+    size = count * np.dtype(dtype).itemsize
+    room = (np.zeros if zeroed else np.empty)(size + _LINE_BYTES, np.uint8)
+    return room[-room.ctypes.data % _LINE_BYTES :][:size].view(dtype)
 
 
 @intrinsic

@@ -8,7 +8,7 @@ must be refuted, so it is far cheaper to ask a little of each than to solve the 
 from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.exact.state import Records
 
-EAGERNESS_NORMAL, EAGERNESS_HARD = 1.5, 5.0
+EAGERNESS_NORMAL, EAGERNESS_HARD = 1.5, 2.7
 """Small groups are asked first and are cheapest, so they get so many times their share. They are
 cheaper still where their tiles forbid most guesses."""
 

@@ -4,10 +4,11 @@ Each step returns how far it raised the bounds, and stops once that uses up the 
 """
 
 from tilewise.engine.compile.jit import boolean, inlined, int64, kernel
+from tilewise.engine.exact.counting import most_own_groups
 from tilewise.engine.exact.facts import mark_legal
 from tilewise.engine.exact.memo import add_key, expect, recall, remember
 from tilewise.engine.exact.pools import pool_for, subset_of
-from tilewise.engine.exact.scans import best_own_score, scan
+from tilewise.engine.exact.scans import scan
 from tilewise.engine.exact.splitting import largest_group, span, split_words
 from tilewise.engine.exact.state import UNSOLVABLE, Records, Subset, Workspace
 from tilewise.engine.meter import charge, count_node, halted
@@ -56,7 +57,8 @@ def bound_by_own(work: Workspace, parent: Subset, groups: Records, ceiling: int,
         score, exact = min(ceiling, pool_for(work, parent, group).cap[0]), False
         group["wins"] = size <= left
         if size <= _MOST_FOR_OWN_WORDS:
-            own = best_own_score(work.scratch, parent.pool, split[span(group)])
+            # The answers themselves are legal in any mode.
+            own = most_own_groups(work.scratch, parent.pool, split[span(group)]) + 1
             # No other guess scores over `size`. An own word that scores `size` leaves one pair.
             score, exact = min(score, max(own, size)), own > size or (own == size and left > 2)
             # That word leaves at most size + 2 - own together, which can be guessed one by one.
@@ -98,18 +100,25 @@ def bound_by_scans(
         if rise >= slack or halted(work.scratch.meter):
             break
         if not group["exact"] and not group["first_low"]:
-            rise += bound_by_best_score(work, subset_of(work, parent, column, group), group)
+            subset = subset_of(work, parent, column, group)
+            rise += bound_by_best_score(work, subset, group, slack - rise)
     return rise
 
 
 @kernel
-def bound_by_best_score(work: Workspace, subset: Subset, group: Records) -> int:
-    """Bound one group by its best score."""
+def bound_by_best_score(work: Workspace, subset: Subset, group: Records, slack: int) -> int:
+    """Bound one group by its best score, or only show that this would use up the slack."""
     words, turn, pool = subset
     scratch, size = work.scratch, len(words)
     # Only leaders need a look: each is legal wherever a guess that it dominates is.
     legal = mark_legal(work, subset, work.scratch.legal[: pool.leaders])
-    count = scan(scratch, subset, legal, losing_score(subset), boolean(True))
+    # The higher the floor, the sooner a scan can give up on each block.
+    losing, enough = losing_score(subset), 3 * size - group["low"] - slack
+    count = scan(scratch, subset, legal, max(losing, enough), boolean(True))
+    if not count and enough > losing:
+        rise = raise_to(group, 3 * size - enough, False, turn.left)
+        remember(work.memo, group)
+        return rise
     low, exact = UNSOLVABLE, True
     if count:
         best = scratch.unsorted[count - 1]

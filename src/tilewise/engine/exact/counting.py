@@ -26,11 +26,30 @@ def count_column(scratch: Scratch, cells: Table, rows: Numbers, column: int) -> 
     """The groups that one guess makes."""
     scratch.stamp[0] += 1
     stamp, count = scratch.stamp[0], 0
-    for row in rows:
-        pattern = cells[np.uint64(row + column)]
+    for i in range(len(rows)):
+        scratch.places[i] = cells[np.uint64(rows[i] + column)]
+    for i in range(len(rows)):
+        pattern = np.uint64(scratch.places[i])
         count += scratch.seen[pattern] != stamp
         scratch.seen[pattern] = stamp
     return count
+
+
+@inlined
+def most_own_groups(scratch: Scratch, pool: Pool, words: Words) -> int:
+    """The most groups that one of a few answers makes of them all. They become a block."""
+    size, block, most = len(words), scratch.bits, 0
+    for i in range(size):
+        scratch.places[i] = pool.own_column[words[i]]
+    for i in range(size):
+        row, scratch.rows[i] = pool.row[words[i]], i * WIDTH
+        for lane in range(size):
+            block[np.uint64(i * WIDTH + lane)] = pool.cells[np.uint64(row + scratch.places[lane])]
+    store(scratch.counts, 0, _count_by_pairs(scratch.tile, block, scratch.rows[:size], 0))
+    for lane in range(size):
+        most = max(most, scratch.counts[lane])
+    charge(scratch.meter, 16 + size * size)
+    return most
 
 
 @inlined

@@ -6,7 +6,7 @@ In hard mode it may leave more freedom, so it is still played, but it never has 
 In strict mode the other guess may become illegal first, so nothing is dominated.
 """
 
-from tilewise.engine.compile.intrinsics import lowest_bit
+from tilewise.engine.compile.intrinsics import lowest_bit, prefetch
 from tilewise.engine.compile.jit import inlined, kernel
 from tilewise.engine.compile.lanes import WIDTH, above, like, load, store
 from tilewise.engine.exact.scans import can_win, flip_own
@@ -24,6 +24,7 @@ from tilewise.engine.meter import charge
 
 PAGE = 8 * WIDTH
 """The leaders on one page of `Sieve.kept`: a bit for each in one vector of bytes."""
+_AHEAD = 8  # moves whose questions are on their way from memory
 
 
 @inlined
@@ -117,6 +118,8 @@ def find_leaders(work: Workspace, pool: Pool, words: Words, moves: Records) -> i
     flip_own(work.scratch, pool, words)
     leaders = pages = 0
     for i in range(len(moves)):
+        soon = moves[min(i + _AHEAD, len(moves) - 1)]["column"]
+        prefetch(constants.asked[pool.guess[soon]], 0)
         column, leader = moves[i]["column"], -1
         questions = constants.asked[pool.guess[column]]
         if constants.mode != STRICT and not can_win(work.scratch, column):

@@ -47,7 +47,7 @@ class Leaderboard:
         firsts = favourites[:, np.newaxis] if shared else [favourites]
         self._batches = deque(Bundle(NO_STEM, first) for first in firsts)
         self._unbundled = moves[len(favourites) :]
-        self._whole = self._to_do = _cost(moves)
+        self._moves, self._settled = moves, np.zeros(len(root.moves), bool)
 
     def run(self, resources: Resources, stop: StopFlag, task: str | None = None) -> None:
         """Run batches until none is left."""
@@ -62,8 +62,7 @@ class Leaderboard:
                     if index < len(some):
                         self.record(int(some[index]), total)
                     moves = moves[len(tried := some[: index + 1]) :]
-                    with self._lock:
-                        self._to_do -= _cost(tried)
+                    self._settled[tried] = True
                     if task:
                         # A budget may end the search at any share, so no time can be foretold.
                         progress.report(task, None if resources.is_limited else self._share_done)
@@ -81,7 +80,9 @@ class Leaderboard:
 
     @property
     def _share_done(self) -> float:
-        return 1 - self._to_do / self._whole
+        # The time that a move takes falls steeply with its place.
+        times = (self._moves + 1.0) ** -0.7
+        return float(times[self._settled[self._moves]].sum() / times.sum())
 
     def _next_batch(self) -> Bundle | None:
         with self._lock:
@@ -91,7 +92,7 @@ class Leaderboard:
 
     def _bundle_the_rest(self) -> None:
         moves = self._root.hopeful(self._unbundled, self._limits(self._unbundled))
-        self._to_do -= _cost(self._unbundled) - _cost(moves)
+        self._settled[self._unbundled], self._settled[moves] = True, False
         self._unbundled = moves[:0]
         for stem, rest in self._root.bundles(moves):
             # A stem's pools are made for each batch. Other moves are dealt out to all threads.
@@ -107,8 +108,3 @@ class Leaderboard:
         with self._lock:
             total, order = self._to_beat()
         return total + ((self._root.precedence[moves] < order) & self._ties).astype(np.int64)
-
-
-def _cost(moves: Indexes) -> int:
-    """For the progress line: the time that a move takes falls steeply with its place."""
-    return int((1e6 * (moves + 1.0) ** -0.7).astype(np.int64).sum())

@@ -9,6 +9,7 @@ import numpy as np
 
 from tilewise.engine.compile.intrinsics import atomic_store, atomic_swap, prefetch
 from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.lanes import aligned
 from tilewise.engine.exact.state import UNSOLVABLE, Key, Keys, Numbers, Records
 
 BUCKET_BYTES = 64
@@ -23,9 +24,7 @@ _RAISE_SHIFT, _MOST_RAISE = 24, 255
 def new_memo(size: int) -> Numbers:
     """An empty memo of at most `size` bytes, or of one bucket."""
     buckets = min(max(1, size // BUCKET_BYTES), _MOST_BUCKETS)
-    words = np.zeros((buckets + 1) * _WORDS, np.int64)
-    start = -words.ctypes.data % BUCKET_BYTES // words.itemsize
-    return words[start : start + buckets * _WORDS]
+    return aligned(buckets * _WORDS, np.int64, zeroed=True)
 
 
 @inlined

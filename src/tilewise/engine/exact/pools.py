@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tilewise.engine.compile.intrinsics import prefetch
 from tilewise.engine.compile.jit import inlined, int64, kernel
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact.dominance import find_leaders
@@ -85,11 +86,11 @@ def subset_of(work: Workspace, parent: Subset, column: int, group: Records) -> S
 
 @inlined
 def patience_with(work: Workspace, subset: Subset) -> int:
-    """Rent, then buy: the work at which a borrowed pool has cost enough to make one's own."""
+    """Rent, then buy: the work at which a borrowed pool has cost as much as making one."""
     size, pool = len(subset.words), subset.pool
     if not has_room(work.store, pool, size):
         return NEVER
-    return work_done(work.scratch.meter) + cost_to_make(size, pool.blocks * WIDTH) // 3
+    return work_done(work.scratch.meter) + cost_to_make(size, pool.blocks * WIDTH)
 
 
 @inlined
@@ -176,7 +177,10 @@ def _copy_rows(sieve: Sieve, source: Pool, pool: Pool, words: Words) -> None:
         pool.row[word] = i * stride
         pool.own_column[word] = sieve.target[source.own_column[word]]
         old, new = source.cells[source.row[word] :], pool.cells[i * stride :]
+        # The row is read in no order, which the processor cannot foresee.
+        for block in range(source.blocks):
+            prefetch(old, block * WIDTH)
         for start in range(0, pool.blocks * WIDTH, 8):
-            for lane in range(8):  # a loop of fixed length unrolls
+            for lane in range(8):  # a short loop of fixed length still unrolls
                 column = np.uint64(start + lane)
                 new[column] = old[sieve.source[column]]

@@ -15,7 +15,6 @@ from tilewise.engine.exact.pairs import bound_pairs, cost_pair
 from tilewise.engine.exact.pools import pool_at
 from tilewise.engine.exact.recursion import open_pool, try_moves
 from tilewise.engine.exact.state import (
-    LONGEST_STEM,
     NESTED_SLOTS,
     NO_SLOT,
     STOPPED,
@@ -27,7 +26,7 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, stem_groups
+from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, longest_stem, stem_groups
 from tilewise.engine.meter import (
     Meter,
     spent,
@@ -104,7 +103,7 @@ class Root:
                 min(cells, _MOST_NESTED_CELLS),
                 min(cells, _MOST_STEM_BYTES // self._plain.cells.itemsize),
             )
-            slots = NESTED_SLOTS + 2**LONGEST_STEM
+            slots = NESTED_SLOTS + 2 ** longest_stem(self.size)
             work = self._new_workspace(
                 setup.new_store(self._constants, self._plain, slots, nested, stems)
             )

@@ -7,7 +7,7 @@ costs at least 3n - score: n for itself, and 2m - 1 for each group of m that it 
 from tilewise.engine.compile.intrinsics import lowest_bit
 from tilewise.engine.compile.jit import boolean, inlined, int64, kernel
 from tilewise.engine.compile.lanes import WIDTH
-from tilewise.engine.exact.counting import count_block, count_column, find_rows
+from tilewise.engine.exact.counting import count_block, find_rows
 from tilewise.engine.exact.facts import mark_legal
 from tilewise.engine.exact.state import (
     NORMAL,
@@ -20,20 +20,6 @@ from tilewise.engine.exact.state import (
     Workspace,
 )
 from tilewise.engine.meter import charge
-
-
-@inlined
-def best_own_score(scratch: Scratch, pool: Pool, words: Words) -> int:
-    """The best score among the answers themselves, which are legal in any mode."""
-    rows = scratch.rows[: len(words)]
-    find_rows(pool, words, rows)
-    best = 0
-    for word in words:
-        best = max(best, count_column(scratch, pool.cells, rows, pool.own_column[word]) + 1)
-        charge(scratch.meter, 8 + 2 * len(words))
-        if best > len(words):
-            break
-    return best
 
 
 @inlined

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.engine.compile.jit import entry
-from tilewise.engine.compile.lanes import WIDTH
+from tilewise.engine.compile.lanes import WIDTH, aligned
 from tilewise.engine.exact.asking import EAGERNESS_HARD, EAGERNESS_NORMAL
 from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.families import families_of
@@ -131,7 +131,7 @@ def new_store(
     numbers = np.zeros(slots, SLOT)
     numbers["start"] = nested_cells * np.minimum(np.arange(slots), NESTED_SLOTS)
     return Store(
-        cells=np.empty(NESTED_SLOTS * nested_cells + other_cells, plain.cells.dtype),
+        cells=aligned(NESTED_SLOTS * nested_cells + other_cells, plain.cells.dtype),
         row=np.empty((slots, answers), np.int64),
         own_column=np.empty((slots, answers), np.uint32),
         guess=np.empty((slots, blocks * WIDTH), np.uint32),
@@ -146,6 +146,7 @@ def new_store(
 def new_sieve(constants: Constants, plain: Pool, labels_of: Words) -> Sieve:
     """Room to make pools of these guesses."""
     questions, columns = len(constants.fact_keys) // 2, (plain.blocks + 1) * WIDTH
+    pages = columns // PAGE + 1
     return Sieve(
         labels_of=labels_of,
         source=np.empty(columns, np.uint32),
@@ -154,7 +155,7 @@ def new_sieve(constants: Constants, plain: Pool, labels_of: Words) -> Sieve:
         signature=np.empty((questions, 2), np.int64),
         first_with=np.empty(2 << questions.bit_length(), np.int64),
         kind=np.empty(questions, np.uint32),
-        kept=np.empty((columns // PAGE + 1, (questions + 1) * WIDTH), np.uint8),
+        kept=aligned(pages * (questions + 1) * WIDTH, np.uint8).reshape(pages, -1),
         common=np.empty(WIDTH, np.uint8),
     )
 
@@ -165,8 +166,9 @@ def new_scratch(constants: Constants, plain: Pool) -> Scratch:
     patterns = max(256, answers + 2)
     return Scratch(
         rows=np.empty(answers, np.int64),
-        tile=np.empty(answers * WIDTH, cell),
-        bits=np.empty(answers * WIDTH, cell),
+        places=np.empty(answers, np.int64),
+        tile=aligned(answers * WIDTH, cell),
+        bits=aligned(answers * WIDTH, cell),
         counts=np.empty(WIDTH, cell),
         seen=np.zeros(patterns, np.int64),
         tally=np.zeros(patterns, np.int64),

@@ -25,12 +25,20 @@ def span(group: Records) -> slice:
 
 @inlined
 def _tally_patterns(scratch: Scratch, pool: Pool, words: Words, column: int) -> int:
-    """Note each answer's pattern in `scratch.rows` and count them. Returns the largest count."""
+    """Count the patterns, and return the largest count.
+
+    Each answer's pattern is left in `scratch.rows`, and its place in its group in `scratch.places`.
+    """
+    # Here and below, a loop that stores to a place that it has just looked up does nothing else.
+    # A processor may hold back all later loads until that place is known.
+    for i in range(len(words)):
+        scratch.rows[i] = pool.cells[np.uint64(pool.row[words[i]] + column)]
     largest = 0
     for i in range(len(words)):
-        pattern = scratch.rows[i] = pool.cells[np.uint64(pool.row[words[i]] + column)]
-        scratch.tally[pattern] += 1
-        largest = max(largest, scratch.tally[pattern])
+        pattern = np.uint64(scratch.rows[i])
+        place = scratch.places[i] = scratch.tally[pattern]
+        scratch.tally[pattern] = place + 1
+        largest = max(largest, place + 1)
     return largest
 
 
@@ -73,17 +81,17 @@ def split_words(work: Workspace, subset: Subset, column: int, smallest: int) -> 
     _tally_patterns(scratch, pool, words, column)
     tally, patterns = scratch.tally, scratch.rows[: len(words)]
     count = _collect(tally, patterns, smallest, groups)
-    # Each listed pattern's tally becomes the complement of the next free place in its group.
+    # Each listed pattern's tally becomes the complement of where its group starts.
     start = 0
     for i in range(count):
         tally[groups[i]["start"]], groups[i]["start"] = ~start, start
         start += groups[i]["size"]
         _know_nothing(groups[i])
     for i in range(len(words)):
-        pattern = np.uint64(patterns[i])
-        listed = tally[pattern] < 0
-        split[np.uint64(~tally[pattern] if listed else start)] = words[i]
-        tally[pattern] -= listed
+        mark = tally[np.uint64(patterns[i])]
+        scratch.places[i] += ~mark if mark < 0 else start
+    for i in range(len(words)):
+        split[np.uint64(scratch.places[i])] = words[i]
     _clear_tally(scratch, len(words))
     charge(scratch.meter, 100 + 16 * len(words))
     return count

@@ -26,7 +26,6 @@ NEVER = 1 << 62
 
 NESTED_SLOTS, NO_SLOT = 3, -1
 """A store's first slots are for pools of ever smaller subsets, and the rest for a stem's groups."""
-LONGEST_STEM = 4
 
 GROUP = np.dtype(
     [
@@ -113,6 +112,7 @@ class Scratch(NamedTuple):
     """Room for counting groups. Nothing in it outlives a scan."""
 
     rows: Numbers  # where each word of the scan has its row
+    places: Numbers  # a number for each word of the scan
     tile: Table  # a block of the table, packed
     bits: Table
     counts: Table  # [lane]: the groups that each guess of a block makes

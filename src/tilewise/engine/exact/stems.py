@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilewise.engine.exact.state import LONGEST_STEM, Words
+from tilewise.engine.exact.state import Words
 from tilewise.engine.node import Indexes
 
 NO_STEM = np.empty(0, np.uint32)
@@ -25,6 +25,18 @@ class Bundle(NamedTuple):
     moves: Indexes
 
 
+class _Terms(NamedTuple):
+    asked: Words  # [move]
+    evenness: NDArray[np.float64]  # [question]
+    fewest: int  # moves in a bundle
+    longest: int  # questions in a stem
+
+
+def longest_stem(answers: int) -> int:
+    """The most questions in a stem: four, or as many as leave groups of about 128 answers."""
+    return max(4, (answers // 128).bit_length() - 1)
+
+
 def bundles(moves: Indexes, asked: Words, affirmed: Words) -> list[Bundle]:
     """Share the moves out. `asked` has the questions of every move, `affirmed` of each answer."""
     fewest = max(_FEWEST_MOVES, _FEWEST_ANSWERS // len(affirmed))
@@ -32,15 +44,15 @@ def bundles(moves: Indexes, asked: Words, affirmed: Words) -> list[Bundle]:
         return [Bundle(NO_STEM, moves)]
     questions = int(max(asked.max(), affirmed.max())) + 1
     yes = np.bincount(affirmed.ravel(), minlength=questions) / len(affirmed)
-    return _divide([], moves, asked, (yes * (1 - yes)) ** 3, fewest)
+    terms = _Terms(asked, (yes * (1 - yes)) ** 3, fewest, longest_stem(len(affirmed)))
+    return _divide([], moves, terms)
 
 
-def _divide(
-    stem: list[int], moves: Indexes, asked: Words, evenness: NDArray[np.float64], fewest: int
-) -> list[Bundle]:
+def _divide(stem: list[int], moves: Indexes, terms: _Terms) -> list[Bundle]:
     """Lengthen the stem by what many moves ask, and what splits the answers evenly."""
+    asked, evenness, fewest, longest = terms
     found = []
-    while len(stem) < LONGEST_STEM:
+    while len(stem) < longest:
         askers = np.bincount(asked[moves].ravel(), minlength=len(evenness))
         merit = askers * evenness * (askers >= fewest)
         merit[stem] = 0
@@ -48,7 +60,7 @@ def _divide(
             break
         question = int(merit.argmax())
         asks = (asked[moves] == question).any(axis=1)
-        found += _divide([*stem, question], moves[asks], asked, evenness, fewest)
+        found += _divide([*stem, question], moves[asks], terms)
         moves = moves[~asks]
     return [*found, Bundle(np.array(stem, np.uint32), moves)]
 

@@ -66,7 +66,7 @@ def all_win(work: Workspace, parent: Subset, column: int, groups: Records) -> in
         group = groups[chosen]
         subset = subset_of(work, parent, column, group)
         if not group["first_low"]:
-            bound_by_best_score(work, subset, group)
+            bound_by_best_score(work, subset, group, int64(NEVER))
         count = 0 if group["exact"] or group["wins"] else _list_viable(work, subset)
         index, patience, too_many = 0, patience_with(work, subset), left * group["size"] + 1
         while index < count and not group["wins"]:
