@@ -231,6 +231,15 @@ def test_assist_gives_hints_and_logs_the_game(words, tmp_path):
     assert [game.guesses for game in tw.read_games(log).games] == [("crane", "might")]
 
 
+def test_assist_with_hints_names_no_word_until_asked(words):
+    command = ["assist", *words, "--hints"]
+    screen = talk(command, ".....", "exclude", "crane .....", "quit")
+    assert "Type the word that you played" in screen
+    assert "Name the word to drop" in screen
+    assert not re.search("[lmn]ight", screen.split("Row 1>", 1)[1], re.IGNORECASE)
+    assert re.search("[LMN]IGHT", talk(command, "crane .....", "hint 3"))
+
+
 def test_assist_tells_equations_and_primes_from_tiles():
     assert "Solved in 1." in talk(["assist", "--words", "nerdle-mini"], "4*7=28", "gggggg")
     assert "Solved in 1." in talk(["assist", "--words", "primel"], "10211", "22222")

@@ -26,8 +26,8 @@ class Adviser:
             position, tries=tries, history=self.history, threads=self.threads, **vars(self.style)
         )
 
-    def show_hint(self, position: "tw.Position", typed_level: str, action: str) -> None:
-        """Show the level that was typed, or else the next. `action` is how to ask again."""
+    def show_hint(self, position: "tw.Position", typed_level: str, how_to_ask_more: str) -> None:
+        """Show the level that was typed, or else the next."""
         if typed_level not in ("", "1", "2", "3"):
             raise InputError("A hint has level 1, 2 or 3.")
         level = int(typed_level or min(self._levels.get(position, 0) + 1, 3))
@@ -35,4 +35,4 @@ class Adviser:
         hint = tw.hint(
             position, level=level, history=self.history, threads=self.threads, **vars(self.style)
         )
-        screens.show_hint(hint, position, how_to_ask_more=f"Type {action} again")
+        screens.show_hint(hint, position, how_to_ask_more=how_to_ask_more)

@@ -1,8 +1,9 @@
 """The `assist` command: advice as a dialogue, beside a game that is played elsewhere."""
 
 import shlex
-from typing import Any
+from typing import Annotated, Any
 
+import typer
 from rich.text import Text
 
 import tilewise as tw
@@ -34,12 +35,15 @@ def assist(
     past: Past,
     style: Style,
     log: Log,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Give a hint at each turn, and no word until asked.")
+    ] = False,
     threads: Threads = None,
 ) -> None:
     """Get advice turn by turn, for a whole game."""
     position = rows.position(lists, rules)
     adviser = Adviser(style, past.answers(position.game, lists), threads)
-    assistant = Assistant(position, rules, adviser)
+    assistant = Assistant(position, rules, adviser, only_hints=hints)
     try:
         assistant.greet()
         assistant.run()
@@ -54,7 +58,9 @@ def assist(
 class Assistant(Dialogue):
     """Holds the rows so far. Whatever goes wrong with a line, they stay as they were."""
 
-    def __init__(self, position: "tw.Position", rules: Rules, adviser: Adviser) -> None:
+    def __init__(
+        self, position: "tw.Position", rules: Rules, adviser: Adviser, *, only_hints: bool
+    ) -> None:
         super().__init__(
             {
                 "undo": Action(self._undo, "take back the last row or change"),
@@ -66,7 +72,7 @@ class Assistant(Dialogue):
                 "quit": Action(self._quit, "leave"),
             }
         )
-        self._rules, self._adviser = rules, adviser
+        self._rules, self._adviser, self._only_hints = rules, adviser, only_hints
         # Every position that `undo` can return to, and then the present one.
         self._trail = positions_along(position.game, position.rows)
         self._suggested = ""
@@ -87,9 +93,10 @@ class Assistant(Dialogue):
             it.ljust(len(example), ".") for it in ("gy", "y")[: game.boards]
         )
         marks += BETWEEN_BOARDS + "…" if game.boards > 2 else ""
+        shortcut = "" if self._only_hints else " Tiles alone are for the suggested word."
         print_note(
             f"Type each guess and its tiles, as in: {example} {marks}\n"
-            "g is green, y yellow and . grey. Tiles alone are for the suggested word.\n"
+            f"g is green, y yellow and . grey.{shortcut}\n"
             f"Also: {', '.join(self.actions)}."
         )
         self._advise()
@@ -167,6 +174,9 @@ class Assistant(Dialogue):
             return
         if not position.guesses_left:
             out.print("That was the last guess. Go on all the same, undo, or quit.")
+        if self._only_hints:
+            self._adviser.show_hint(position, "1", f"Type {self.spelled('hint')}")
+            return
         advice = self._adviser.suggest(position)
         self._suggested = advice.best
         screens.show_advice(advice, position)
@@ -197,11 +207,11 @@ class Assistant(Dialogue):
         )
 
     def _hint(self, level: str) -> None:
-        self._adviser.show_hint(self.position, level, self.spelled("hint"))
+        self._adviser.show_hint(self.position, level, f"Type {self.spelled('hint')} again")
 
     def _try(self, rest: str) -> None:
         if not rest:
-            raise InputError("Name the word to try, as in: try " + self._suggested)
+            raise InputError("Name the word to try: try WORD")
         advice = self._adviser.suggest(self.position, rest.split())
         screens.show_suggestions(advice, (advice.suggestions[0], *advice.tried))
         for guess in advice.tried:
@@ -210,7 +220,9 @@ class Assistant(Dialogue):
 
     def _exclude(self, rest: str) -> None:
         game = self.position.game
-        typed = rest.split() or self._typed.words[:1] or [self._suggested]
+        typed = rest.split() or self._typed.words[:1] or self._suggested.split()
+        if not typed:
+            raise InputError("Name the word to drop: exclude WORD")
         words = [game.word(word) for word in typed]
         if any(set(board.answers + board.others) <= set(words) for board in self.position.boards):
             raise InputError("No other word fits the rows. If one of them is wrong: fix N ROW.")

@@ -151,7 +151,7 @@ class Practice(Dialogue):
         out.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
 
     def _hint(self, level: str) -> None:
-        self._adviser.show_hint(self.position, level, self.spelled("hint"))
+        self._adviser.show_hint(self.position, level, f"Type {self.spelled('hint')} again")
 
     def _give_up(self, _: str) -> None:
         self._reveal("")

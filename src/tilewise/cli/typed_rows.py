@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import tilewise as tw
-from tilewise.base.errors import RowError
+from tilewise.base.errors import InputError, RowError
 from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 from tilewise.tiles.notation import has_squares, is_share_header, is_tiles, parse_rows, parse_share
 from tilewise.tiles.spelling import tidy
@@ -63,6 +63,8 @@ class TypedRows:
         lexicon = position.game.lexicon
         alone = parts[0] not in lexicon and (is_tiles(parts[0]) or has_squares(parts[0][0]))
         word, *marks = [next(iter(self.words), suggested), *parts] if alone else parts
+        if not word:
+            raise InputError("Type the word that you played, and then its tiles.")
         if alone or all(map(is_tiles, marks)):
             several = position.game.boards > 1 or not position.rows
             apart = several and all(len(tiles) == lexicon.length for tiles in marks)
