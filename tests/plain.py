@@ -45,6 +45,20 @@ def total_with(guess, answers, guesses, mode, left):
     )
 
 
+def wins_with(guess, answers, guesses, mode, left):
+    """Whether every answer can be found in time when `guess` is played first."""
+    return left > 0 and all(
+        wins(words, tuple(w for w in guesses if obeys(w, guess, marks, mode)), mode, left - 1)
+        for marks, words in groups(guess, answers).items()
+        if words != (guess,)
+    )
+
+
+@cache
+def wins(answers, guesses, mode, left):
+    return len(answers) <= left or any(wins_with(w, answers, guesses, mode, left) for w in guesses)
+
+
 @cache
 def total(answers, guesses, mode, left):
     """The least total, by trying every guess at every turn; inf if some answer is lost."""

@@ -10,6 +10,7 @@ import pytest
 
 import tilewise as tw
 from tilewise.base import progress
+from tilewise.engine.exact import setup
 from tilewise.engine.exact.families import families_of
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node, Spellings
@@ -60,6 +61,32 @@ def test_each_opener_wins_or_loses_as_brute_force_says(mode):
         assert Search(node, any_win=True).totals(guesses).keys() == totals.keys(), seed
         outcomes.update(word in totals for word in guesses)
     assert min(outcomes[True], outcomes[False]) > 100
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_group_that_is_put_aside_is_neither_won_nor_lost(mode, monkeypatch):
+    outcomes, put_aside = Counter(), 0
+    for seed in range(5):
+        rng = random.Random(seed)
+        words = [word + rng.choice("ab") for word in random_words(rng, 36, 2, "cdefghijklmnop")]
+        game = tw.Game(words, mode=mode, max_guesses=5)
+        guesses = game.lexicon.guesses
+        winners = {word for word in guesses if plain.wins_with(word, guesses, guesses, mode, 5)}
+        work = set()
+        for spell in (1, 10**9):
+            monkeypatch.setattr(setup, "FIRST_SPELL", spell)
+            search = Search(Node.of(game.start), any_win=True, threads=1)
+            assert search.totals(guesses).keys() == winners, seed
+            work.add(search.spent.work)
+        put_aside += len(work) > 1
+        outcomes.update(word in winners for word in guesses)
+    assert min(put_aside, outcomes[True], outcomes[False]) > 2
+
+
+def test_a_vast_group_does_not_hide_a_small_one_that_is_lost():
+    game = tw.Game("original", every_word=True, mode="hard")
+    # ZHOMO leaves 6,461 words in one group, and 28 in another that cannot be won.
+    assert Search(Node.of(game.start), any_win=True, budget=2 * 10**9).totals(["zhomo"]) == {}
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -6,9 +6,7 @@ from tilewise.engine.compile.intrinsics import lowest_bit, popcount, prefetch
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.compile.lanes import WIDTH, Lanes, above, equal, like, load, ones, store
 from tilewise.engine.exact.state import NEVER, Numbers, Pool, Scratch, Words
-from tilewise.engine.meter import (
-    charge,
-)
+from tilewise.engine.meter import charge
 from tilewise.engine.table import Table
 
 _MOST_IN_A_LANE = 255

@@ -96,7 +96,7 @@ class Opening:
         if lines := _plan_of_own_words(node):
             return lines
         root = self._open(node, any_win=any_win)
-        move, _ = self._best(root, stop, ties=True)
+        move, _ = self._best(root, stop, ties=not any_win)
         return lines_after(node, root, move, self._resources, stop)
 
     def _open(self, node: Node, *, any_win: bool) -> Root:

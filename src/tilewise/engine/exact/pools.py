@@ -23,10 +23,7 @@ from tilewise.engine.exact.state import (
     Words,
     Workspace,
 )
-from tilewise.engine.meter import (
-    charge,
-    work_done,
-)
+from tilewise.engine.meter import charge, work_done
 
 
 @inlined

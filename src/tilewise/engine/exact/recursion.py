@@ -2,19 +2,10 @@
 
 from tilewise.engine.compile.jit import boolean, entry, inlined, int64, kernel
 from tilewise.engine.exact.asking import next_ask
-from tilewise.engine.exact.bounds import (
-    bound_by_scans,
-    open_move,
-    raise_to,
-)
+from tilewise.engine.exact.bounds import bound_by_scans, open_move, raise_to
 from tilewise.engine.exact.facts import turn_after
 from tilewise.engine.exact.memo import remember
-from tilewise.engine.exact.pools import (
-    fill_slot,
-    own_pool,
-    patience_with,
-    subset_of,
-)
+from tilewise.engine.exact.pools import fill_slot, own_pool, patience_with, subset_of
 from tilewise.engine.exact.scans import list_legal
 from tilewise.engine.exact.state import (
     NEVER,

@@ -8,10 +8,7 @@ from dataclasses import dataclass
 from tilewise.base.errors import InputError, TilewiseError
 from tilewise.engine.exact.root import Root
 from tilewise.engine.exact.state import Words, Workspace
-from tilewise.engine.meter import (
-    new_meter,
-    spent,
-)
+from tilewise.engine.meter import new_meter, spent
 from tilewise.engine.node import Node
 from tilewise.engine.threads import StopFlag, thread_count
 

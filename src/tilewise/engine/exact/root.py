@@ -27,10 +27,7 @@ from tilewise.engine.exact.state import (
     Workspace,
 )
 from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, longest_stem, stem_groups
-from tilewise.engine.meter import (
-    Meter,
-    spent,
-)
+from tilewise.engine.meter import Meter, spent
 from tilewise.engine.node import Indexes, Node
 
 _MOST_NESTED_CELLS = 16 << 20

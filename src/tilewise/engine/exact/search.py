@@ -14,9 +14,7 @@ from tilewise.engine.exact.openers import Opening, lines_after
 from tilewise.engine.exact.pair_board import PairBoard
 from tilewise.engine.exact.resources import DEFAULT_MEMORY, OutOfBudgetError, Resources
 from tilewise.engine.exact.root import Root
-from tilewise.engine.meter import (
-    Spent,
-)
+from tilewise.engine.meter import Spent
 from tilewise.engine.node import Node
 from tilewise.engine.threads import run_all, stop_flag
 from tilewise.game.move import Line

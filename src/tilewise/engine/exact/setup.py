@@ -26,9 +26,8 @@ from tilewise.engine.exact.state import (
     Store,
     Words,
 )
-from tilewise.engine.meter import (
-    new_meter,
-)
+from tilewise.engine.exact.winning import FIRST_SPELL
+from tilewise.engine.meter import new_meter
 from tilewise.engine.node import Node, Spellings
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Table, pattern_table
@@ -56,6 +55,7 @@ def new_constants(node: Node, any_win: bool) -> Constants:
         MODES.index(node.mode),
         any_win,
         EAGERNESS_NORMAL if node.mode == "normal" else EAGERNESS_HARD,
+        FIRST_SPELL,
         asked,
         guess_of=node.answers.astype(np.uint32),
         families=families_of(node.spellings.letters[node.answers]),

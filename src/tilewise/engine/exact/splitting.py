@@ -3,18 +3,8 @@
 import numpy as np
 
 from tilewise.engine.compile.jit import inlined, kernel
-from tilewise.engine.exact.state import (
-    Numbers,
-    Pool,
-    Records,
-    Scratch,
-    Subset,
-    Words,
-    Workspace,
-)
-from tilewise.engine.meter import (
-    charge,
-)
+from tilewise.engine.exact.state import Numbers, Pool, Records, Scratch, Subset, Words, Workspace
+from tilewise.engine.meter import charge
 
 
 @inlined
@@ -120,4 +110,5 @@ def _collect(tally: Numbers, patterns: Numbers, smallest: int, groups: Records) 
 @inlined
 def _know_nothing(group: Records) -> None:
     group["low"], group["first_low"] = 2 * group["size"] - 1, 0
-    group["exact"], group["wins"], group["family"], group["asks"] = False, False, 0, 0
+    group["exact"], group["wins"] = False, False
+    group["family"], group["asks"], group["spells"] = 0, 0, 0

@@ -36,7 +36,8 @@ GROUP = np.dtype(
         ("exact", np.bool_),  # whether `low` is the total itself
         ("wins", np.bool_),  # whether it is known that all its answers can be found in time
         ("family", np.int16),  # the size of its largest family, or 0 before that is counted
-        ("asks", np.int32),  # how often the current move has sent the search into it
+        ("asks", np.int16),  # how often the current move has sent the search into it
+        ("spells", np.int16),  # how often a test for a loss has left it unsettled
         ("key", np.int64, 2),
     ],
     align=True,
@@ -51,6 +52,7 @@ class Constants(NamedTuple):
     mode: int
     any_win: bool  # whether to take any strategy that wins in time, and not seek the least total
     eagerness: float  # see asking.py
+    first_spell: int  # see winning.py
     asked: Words  # [guess]: its questions, first of places and then of counts
     guess_of: Words  # [answer]: the same word as a guess
     families: Words  # [answer]: for each place, the family of the words that differ only there

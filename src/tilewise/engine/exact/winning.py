@@ -18,6 +18,8 @@ from tilewise.engine.meter import halted, lower_budget, restore_budget, work_don
 LOST, WON = 0, 1
 
 _TEST_WORK_PER_ANSWER, _LONGEST_WAIT = 600, 64
+FIRST_SPELL = 4_000_000
+"""The work after which a group is first put aside, as another may be far easier to lose."""
 
 
 @inlined
@@ -69,9 +71,8 @@ def all_win(work: Workspace, parent: Subset, column: int, groups: Records) -> in
             bound_by_best_score(work, subset, group, int64(NEVER))
         count = 0 if group["exact"] or group["wins"] else _list_viable(work, subset)
         index, patience, too_many = 0, patience_with(work, subset), left * group["size"] + 1
-        while index < count and not group["wins"]:
-            if halted(meter):
-                return STOPPED
+        budget = lower_budget(meter, _end_of_spell(work, groups, chosen, left))
+        while index < count and not group["wins"] and not halted(meter):
             if work_done(meter) > patience and count > 2 * index:
                 subset, _ = own_pool(work, subset, boolean(False))
                 count, index, patience = _list_viable(work, subset), 0, NEVER
@@ -83,14 +84,31 @@ def all_win(work: Workspace, parent: Subset, column: int, groups: Records) -> in
             opened, total = open_move(work, subset, move, subset.pool.cap[0], too_many)
             if total < too_many:
                 inner = work.stack.groups[depth][:opened]
-                outcome = all_win(work, subset, int64(move["column"]), inner)
-                if outcome == STOPPED:
-                    return STOPPED
-                group["wins"] = outcome == WON
-        if not group["wins"]:
+                group["wins"] = all_win(work, subset, int64(move["column"]), inner) == WON
+        cut_short = count > 0 and halted(meter)
+        restore_budget(meter, budget)
+        if group["wins"]:
+            remember(work.memo, group)
+        elif not cut_short:
             _lose(work, group)
             return LOST
-        remember(work.memo, group)
+        elif halted(meter):
+            return STOPPED
+        else:
+            group["spells"] += 1
+
+
+@inlined
+def _end_of_spell(work: Workspace, groups: Records, chosen: int, left: int) -> int:
+    """When to put a group aside. The memo keeps what it has proved, and its spells grow fourfold.
+
+    With three guesses left no group takes long enough to be worth a second start.
+    """
+    spell = work.constants.first_spell << 2 * int64(groups[chosen]["spells"])
+    for i in range(len(groups)):
+        if left > 3 and i != chosen and not groups[i]["wins"]:
+            return work_done(work.scratch.meter) + spell
+    return NEVER
 
 
 @inlined
@@ -131,13 +149,16 @@ def _lose(work: Workspace, group: Records) -> None:
 def _likeliest_to_lose(groups: Records) -> int:
     """Of the groups in doubt, the smallest that has the largest family; -1 if none is in doubt.
 
-    With two guesses left no families are counted, and it is the largest group.
+    Those that have had more spells wait. With two guesses left no families are counted, and it is
+    the largest group.
     """
-    chosen = -1
+    chosen, spells = -1, NEVER
     for i in range(len(groups)):
-        family = groups[i]["family"]
-        if not groups[i]["wins"] and (chosen < 0 or family >= max(1, groups[chosen]["family"])):
-            chosen = i
+        group = groups[i]
+        if group["wins"] or group["spells"] > spells:
+            continue
+        if group["spells"] < spells or group["family"] >= max(1, groups[chosen]["family"]):
+            chosen, spells = i, int64(group["spells"])
     return chosen
 
 
