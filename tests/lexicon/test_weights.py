@@ -29,7 +29,7 @@ def test_the_embedded_numbers_are_those_that_the_script_fits():
     script = runpy.run_path(ROOT / "scripts/fit_weights.py")
     assert script["embedded_model"]() == FITTED
     # Without the web's counts and the everyday words, the same fit gives 10.226 and 9.959.
-    assert script["bits_by_year"](FITTED) == {2024: 10.198, 2025: 9.932}
+    assert script["bits_by_year"](FITTED) == {2024: 10.197, 2025: 9.931}
 
 
 def test_a_word_that_people_write_is_likelier_than_one_that_only_dictionaries_hold():

@@ -49,11 +49,11 @@ class Model(NamedTuple):
 # As printed by scripts/fit_weights.py, from the answers before 2024.
 FITTED = Model(
     effects=Traits(
-        classic=4.4,
+        classic=4.38,
         added=1.39,
         in_dictionary=0.83,
         common=0.44,
-        everyday=2.22,
+        everyday=2.23,
         spoken=0.86,
         written=1.48,
         offensive=-3.0,
@@ -62,7 +62,7 @@ FITTED = Model(
         doubled=-0.24,
     ),
     days=2026,
-    exposure=0.000329,
+    exposure=0.000333,
     repeat=0.014,
 )
 
