@@ -86,7 +86,9 @@ class Root:
         columns = self._moves["column"][moves]
         leads = self._leader[columns] == columns
         asked = self._constants.asked
-        found = bundles(moves[leads], asked[self.guesses], asked[self._constants.guess_of])
+        # For short rows, `take` is several times quicker than an index.
+        of_moves = asked.take(self.guesses, axis=0)
+        found = bundles(moves[leads], of_moves, asked[self._constants.guess_of])
         return [*found, Bundle(NO_STEM, moves[~leads])]
 
     @contextmanager

@@ -79,7 +79,7 @@ def plain_pool(node: Node, facts: int) -> tuple[Pool, Words]:
     blocks = -(-len(node.legal) // WIDTH)
     guesses = np.pad(node.legal, (0, blocks * WIDTH - len(node.legal)), "edge")
     letters = node.spellings.letters
-    table = pattern_table(letters[node.answers], letters[guesses])
+    table = pattern_table(letters[node.answers], letters.take(guesses, axis=0))
     patterns = 3 ** letters.shape[1]
     labels = np.full(len(guesses), patterns, np.int64)
     # Small sets are counted by pairs, which gain nothing from short bit sets.

@@ -53,13 +53,14 @@ def _divide(stem: list[int], moves: Indexes, terms: _Terms) -> list[Bundle]:
     asked, evenness, fewest, longest = terms
     found = []
     while len(stem) < longest:
-        askers = np.bincount(asked[moves].ravel(), minlength=len(evenness))
+        questions = asked.take(moves, axis=0)
+        askers = np.bincount(questions.ravel(), minlength=len(evenness))
         merit = askers * evenness * (askers >= fewest)
         merit[stem] = 0
         if not merit.any():
             break
         question = int(merit.argmax())
-        asks = (asked[moves] == question).any(axis=1)
+        asks = (questions == question).any(axis=1)
         found += _divide([*stem, question], moves[asks], terms)
         moves = moves[~asks]
     return [*found, Bundle(np.array(stem, np.uint32), moves)]
