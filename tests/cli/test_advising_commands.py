@@ -117,6 +117,15 @@ def test_a_review_is_logged_under_its_date(tmp_path):
     assert "2025-03-02 noted money" in log.read_text()
 
 
+def test_a_share_text_dates_its_review(tmp_path):
+    log, share = tmp_path / "games.txt", "Wordle 1,234 2/6\n🟨🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
+    command = ["review", "noted", "money", "--grid", "-", "--history", "nyt", "--json"]
+    undated = invoke(*command, "--log", log, stdin=share).stdout
+    assert "2024-11-04 noted money" in log.read_text()
+    assert undated == invoke(*command, "--date", "2024-11-04", stdin=share).stdout
+    assert undated != invoke(*command, "--date", "2025-11-04", stdin=share).stdout
+
+
 def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():
     done = invoke("candidates", "noted=yg.g.", "--grid", "-", stdin="🟨🟩⬛🟩⬛")
     assert done.exit_code == 2

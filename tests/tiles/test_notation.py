@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -115,7 +117,8 @@ def test_tiles_that_look_like_an_option_join_their_word():
 )
 @pytest.mark.filterwarnings("error")
 def test_share_headers(header, hard):
-    assert parse_share(f"{header}\n\n{GRID}") == Share(TILES, hard)
+    day = datetime.date(2024, 11, 4) if header else None
+    assert parse_share(f"{header}\n\n{GRID}") == Share(TILES, hard, day=day)
 
 
 @given(games(), st.sampled_from(THEMES), st.sampled_from(MANGLINGS), st.booleans())

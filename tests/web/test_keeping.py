@@ -1,5 +1,7 @@
 """Work is never lost, and settings neither change by themselves nor are forgotten."""
 
+import datetime
+
 from playwright.sync_api import expect
 
 ORIGINAL = "/?v=1&words=original"
@@ -61,6 +63,20 @@ def test_a_star_turns_hard_mode_on_for_its_own_game_only(phone):
     expect(page.locator(".review header")).to_contain_text("Original Wordle · hard")
     phone.settle().get_by_role("link", name="New game").tap()
     expect(page.locator(".game")).to_have_text("Original Wordle")
+
+
+def test_a_pasted_game_is_kept_and_reviewed_under_its_own_day(phone):
+    page = phone.open(ORIGINAL)
+    paste(phone, "Wordle 1,234 3/6", ["slate", "round", "irony"])
+    expect(use_rows(phone).locator(".kept")).to_contain_text("Kept in My games")
+    assert "date=2024-11-04" in page.get_by_role("link", name="Review my").get_attribute("href")
+    phone.button("New game").tap()
+    phone.settle()
+    phone.play("bayou", "bayou")
+    expect(page.locator(".kept")).to_contain_text("Kept in My games")
+    games = page.evaluate("localStorage.getItem('tilewise.games.v1')")
+    assert "2024-11-04 slate round irony" in games
+    assert f"{datetime.date.today()} bayou" in games
 
 
 def test_the_list_and_mode_come_back(phone):

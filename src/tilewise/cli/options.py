@@ -1,5 +1,6 @@
 """The options that commands share, in bundles."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -160,18 +161,24 @@ class Rows:
 
     def position(self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()) -> "tw.Position":
         """The position after these rows. `typed` are other words that may give the length."""
+        return self.dated(lists, rules, typed=typed)[0]
+
+    def dated(
+        self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()
+    ) -> tuple["tw.Position", datetime.date | None]:
+        """The position, and the day of its puzzle if a share text gives that."""
         if self.grid is None:
-            rows = parse_rows(self.rows or ())
+            rows, day = parse_rows(self.rows or ()), None
         else:
             from tilewise.lexicon.reading import fetch
             from tilewise.screenshot import is_picture
 
             if is_picture(document := fetch(self.grid)):
-                return self._pictured(document, lists, rules)
+                return self._pictured(document, lists, rules), None
             share = parse_share(document.text(lists.encoding))
-            rows, rules = share.rows(self.rows or ()), rules.with_star(share)
+            rows, rules, day = share.rows(self.rows or ()), rules.with_star(share), share.day
         game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *typed])
-        return game.after(*rows)
+        return game.after(*rows), day
 
     def _pictured(self, picture: "Document", lists: Lists, rules: Rules) -> "tw.Position":
         """The position in a screenshot. Words that are given replace those that were read."""

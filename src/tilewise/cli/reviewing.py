@@ -64,10 +64,10 @@ def review(
     bare = grid is None and all(is_word(word) and not is_tiles(word) for word in plain)
     game = lists.game(rules, typed=plain) if bare else None
     if game and all(map(game.lexicon.looks_like_word, words)):
-        position = game.start
+        position, day = game.start, None
     else:
-        position, words = Rows(played, grid).position(lists, rules), []
-    day = typed_date(date, day_first=past.day_first) if date else datetime.date.today()
+        (position, day), words = Rows(played, grid).dated(lists, rules), []
+    day = typed_date(date, day_first=past.day_first) if date else day or datetime.date.today()
     result = tw.review(
         position,
         words,

@@ -28,11 +28,12 @@ class PasteQuery(Query):
 
 @dataclass(frozen=True)
 class Pasted(Result):
-    """Rows of tiles, their words if the text has them, and whether a star marked hard mode."""
+    """Rows of tiles, whether a star marked hard mode, and the words and date if they are given."""
 
     tiles: tuple[str, ...]
     words: tuple[str, ...]
     hard: bool
+    date: str | None = None
 
 
 @route("quick")
@@ -40,7 +41,8 @@ def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     """Read a game's share text, or typed rows such as `crane=..y..`."""
     if has_squares(query.text):
         share = parse_share(query.text)
-        pasted = Pasted(share.tiles, share.words, share.hard)
+        day = share.day.isoformat() if share.day else None
+        pasted = Pasted(share.tiles, share.words, share.hard, day)
     else:
         rows = parse_rows([query.text])
         pasted = Pasted(tuple(row.tiles for row in rows), tuple(row.word for row in rows), False)

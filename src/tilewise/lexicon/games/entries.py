@@ -1,6 +1,5 @@
 """What one line of words, or one share text, says about a game."""
 
-import datetime
 import re
 from contextlib import suppress
 
@@ -10,12 +9,10 @@ from tilewise.lexicon.dates import find_date
 from tilewise.lexicon.games.drafts import Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share
-from tilewise.tiles.notation.shares import HEADER
+from tilewise.tiles.notation.shares import HEADER, PUZZLE, puzzle_day
 from tilewise.tiles.rules import MODES
 from tilewise.tiles.spelling import is_word, lower
 
-_FIRST_PUZZLE = datetime.date(2021, 6, 19)
-_PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f']?\d{3}|\d{1,3})(?![\d/-])")
 _TAG = re.compile(r"\[([^\[\]]*)\]|(?<!\S)\(([^\W\d][^()]*)\)")
 _STAMP = re.compile(r"\[(\d[^\[\]]*)\]")  # as chats write the day and time of a message
 _NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
@@ -66,9 +63,8 @@ def _without_heading(text: str, draft: Draft) -> str:
     # In Nerdle, 12-3-4=5 is no date.
     if found and not re.match(r"[=+*/-]\d", text[found.end() :]):
         draft.date, text = found[0].strip('"'), f"{text[: found.start()]} {text[found.end() :]}"
-    if puzzle := _PUZZLE.search(text):
-        draft.puzzle_day = _FIRST_PUZZLE + datetime.timedelta(int(re.sub(r"\D", "", puzzle[1])))
-        text = text.replace(puzzle[0], " ")
+    draft.puzzle_day = puzzle_day(text) or draft.puzzle_day
+    text = PUZZLE.sub(" ", text)
     if score := score_in(text):
         allowed, draft.lost = int(score["allowed"]), draft.lost or not score["used"].isdigit()
         draft.score = int(score["used"]) if score["used"].isdigit() else allowed

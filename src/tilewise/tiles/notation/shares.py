@@ -1,5 +1,6 @@
 """The text that games give to share, as chat programs pass it on."""
 
+import datetime
 import re
 import warnings
 from collections import deque
@@ -19,6 +20,8 @@ _RUN = re.compile(f"{SHAPE}+")
 HEADER = re.compile(
     r"(?<![\w/])(?P<used>\d\d?|[Xx])/(?P<allowed>[1-5]?\d)(?![\w/])(?P<star>\\?\*)?"
 )
+PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f']?\d{3}|\d{1,3})(?![\d/-])")
+_FIRST_PUZZLE = datetime.date(2021, 6, 19)
 _BOARDS_OF = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16}
 _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
 
@@ -27,12 +30,13 @@ _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
 class Share:
     """What a share text holds: rows of tiles, whether a star marked hard mode, and any words.
 
-    `words` are those written beside the squares, if every row has one.
+    `words` are those written beside the squares, if every row has one. Wordle's number gives `day`.
     """
 
     tiles: tuple[str, ...]
     hard: bool = False
     words: tuple[str, ...] = ()
+    day: datetime.date | None = None
 
     @property
     def boards(self) -> int:
@@ -63,11 +67,17 @@ def is_share_header(line: str) -> bool:
     return bool(HEADER.search(line) or _GAME_ON_BOARDS.search(line))
 
 
+def puzzle_day(text: str) -> datetime.date | None:
+    """The day of the last puzzle that the text names, as in `Wordle 1,234`."""
+    numbers = [int(re.sub(r"\D", "", number)) for number in PUZZLE.findall(text)]
+    return _FIRST_PUZZLE + datetime.timedelta(numbers[-1]) if numbers else None
+
+
 def parse_share(text: str) -> Share:
     """The squares in a share text, whatever a chat program has put around them.
 
     >>> parse_share("Wordle 1,234 2/6*\\n\\n🟨🟩⬛🟩⬛\\n🟩🟩🟩🟩🟩")
-    Share(tiles=('yg.g.', 'ggggg'), hard=True, words=())
+    Share(tiles=('yg.g.', 'ggggg'), hard=True, words=(), day=datetime.date(2024, 11, 4))
     """
     texts = _without_ornaments(with_shapes(text)).splitlines()
     lines = {number: runs for number, line in enumerate(texts) if (runs := _runs(line))}
@@ -90,7 +100,8 @@ def parse_share(text: str) -> Share:
         _warn(f"The header says {header[0]}, but the grid has {counted(len(tiles), 'row')}.")
     words = tuple(_word_beside(texts[number], len(tiles[0])) for number in lines)
     each_has_one = all(words) and len(words) == len(tiles)
-    return Share(tiles, bool(header and header["star"]), words if each_has_one else ())
+    hard = bool(header and header["star"])
+    return Share(tiles, hard, words if each_has_one else (), puzzle_day(above))
 
 
 def _without_ornaments(text: str) -> str:

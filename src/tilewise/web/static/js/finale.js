@@ -1,6 +1,6 @@
 // The card at the end of a game.
 
-import { currentRows, link } from "./address.js";
+import { currentRows, link, parameters } from "./address.js";
 import { announce, h } from "./dom.js";
 import { keeping } from "./games/keeping.js";
 import { capitals, listed, noun } from "./text.js";
@@ -12,7 +12,8 @@ export function finale({ game, won, rows, guesses_left }, { restart, answers = [
   const missed = won ? [] : answers;
   const verb = noun(missed.length, "answer was", "answers were");
   const reviewable = game.boards === 1 && !game.absurdle && rows.length > 0;
-  const review = link("review", { row: currentRows(), answer: missed, practice });
+  const date = parameters().get("date");
+  const review = link("review", { row: currentRows(), answer: missed, practice, date });
   announce(headline);
   return h(
     "div.card.stack.finale",

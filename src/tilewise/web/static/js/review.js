@@ -40,7 +40,8 @@ export function mount({ game, position, ended }) {
 }
 
 function waysOn(practice) {
-  const board = practice ? placeOf("practice")?.query : link("", { row: currentRows() });
+  const played = { row: currentRows(), date: parameters().get("date") };
+  const board = practice ? placeOf("practice")?.query : link("", played);
   return [
     board && h("a.button", { href: board }, "Back to the board"),
     h("a.button", { href: link(practice ? "practice" : "", unstarred()) }, "New game"),

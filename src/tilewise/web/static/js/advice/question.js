@@ -1,7 +1,7 @@
 // What advice, hints and reviews are asked. They share it, so that they agree with each other.
 
 import { currentGame, currentRows, currentScreen, parameters } from "../address.js";
-import { answersBefore, today } from "../games/past.js";
+import { answersBefore, gameDay } from "../games/past.js";
 import { preferences } from "../preferences.js";
 
 /** Past answers say nothing of a practice game, whose answer is drawn afresh. */
@@ -10,9 +10,8 @@ export const hasPast = (game) =>
 
 /** The position in the address, and the answers that came before it. */
 export function positionQuery(game) {
-  const date = parameters().get("date") ?? today();
   const past = hasPast(game) &&
-    preferences.pastAnswers && { history: "nyt", past: answersBefore(date).join(" ") };
+    preferences.pastAnswers && { history: "nyt", past: answersBefore(gameDay()).join(" ") };
   return { ...currentGame(), row: currentRows(), ...past };
 }
 

@@ -33,7 +33,7 @@ export function openPaste(text, entry, useRows) {
       const finish = (rows) => {
         dialog.close();
         kept = { text: "", words: [] };
-        useRows(rows, { pasted: !given, starred: pasted.hard });
+        useRows(rows, { pasted: !given, starred: pasted.hard, date: pasted.date });
       };
       return [warningsOf(pasted), wordsForm(pasted.tiles, known, finish)];
     });

@@ -79,7 +79,13 @@ export function mount(context) {
     lastTap = recoloured ? { row: first, until: Date.now() + RUN_OF_TAPS_MS } : null;
     // Colours that the player has set may be wrong, as those of a share text cannot.
     const byHand = recoloured || (first === before.length && entry.rows.length === first + 1);
-    const changes = { row: entry.rows.map(address.rowText), ...(byHand && { pasted: null }) };
+    // Another first word starts another game, which is today's.
+    const begunAnew = cause === "edit" && first === 0 && !recoloured;
+    const changes = {
+      row: entry.rows.map(address.rowText),
+      ...(byHand && { pasted: null }),
+      ...(begunAnew && { date: null }),
+    };
     address.record(changes, { replace: sameRun });
     if (cause !== "back") claim(cause === "edit" ? before.map(address.rowText) : []);
     if (first >= 0) announce(describeRow(entry.rows[first]));

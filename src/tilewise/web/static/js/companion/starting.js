@@ -4,16 +4,17 @@ import { go, parameters, record, rowText, unstarred } from "../address.js";
 import { boardsIn } from "../game.js";
 import { rememberList } from "../game-form.js";
 import { claim } from "../games/keeping.js";
+import { today } from "../games/past.js";
 import { preferences } from "../preferences.js";
 
 const ONE_BOARD_ONLY = { hard: null, strict: null, absurdle: null };
 
 /**
- * `source` says whether the rows were `pasted` as share text, and whether that was `starred` for
- * hard mode. If the game stays as it is, `reset` puts the rows on the board.
+ * `source` says whether the rows were `pasted` as share text, whether that was `starred` for hard
+ * mode, and its `date`. If the game stays as it is, `reset` puts the rows on the board.
  */
-export function startAfresh(game, rows, { pasted = false, starred = false } = {}, reset) {
-  const changes = { ...modeFor(starred), ...shapeFor(game, rows) };
+export function startAfresh(game, rows, { pasted = false, starred = false, date } = {}, reset) {
+  const changes = { ...modeFor(starred), ...shapeFor(game, rows), ...dayFor(date) };
   if (!Object.keys(changes).length) {
     reset(rows);
     return record({ pasted }, { replace: true });
@@ -25,6 +26,11 @@ export function startAfresh(game, rows, { pasted = false, starred = false } = {}
 function modeFor(starred) {
   if (!starred) return unstarred();
   return parameters().has("hard") || parameters().has("strict") ? {} : { hard: true, starred };
+}
+
+function dayFor(date) {
+  const other = date && date !== today() ? date : null;
+  return other === parameters().get("date") ? {} : { date: other };
 }
 
 function shapeFor(game, [first]) {

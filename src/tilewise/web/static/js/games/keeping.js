@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { store, stored } from "../storage.js";
 import { notice } from "../widgets.js";
 import { append, gamesText, remove, storageTrouble } from "./logbook.js";
-import { rememberAnswers, today } from "./past.js";
+import { gameDay, rememberAnswers } from "./past.js";
 
 const STORE = "tilewise.own-game.v1";
 
@@ -25,9 +25,9 @@ const setOwnGame = (screen, game) => store(STORE, { ...stored(STORE), [screen]: 
 export function claim(before = []) {
   const own = ownGame();
   if (own?.rows === rowsNow()) return;
-  const mends = own?.rows === nameOf(before) && own.date === today();
+  const mends = own?.rows === nameOf(before) && own.date === gameDay();
   if (mends && own.entry) forget(own.entry);
-  setOwnGame(currentScreen(), { rows: rowsNow(), date: today(), wanted: true });
+  setOwnGame(currentScreen(), { rows: rowsNow(), date: gameDay(), wanted: true });
 }
 
 function forget(entry) {
@@ -44,7 +44,7 @@ export function keeping(facts) {
   const panel = new Panel(h("div.kept"));
   const [screen, rows] = [currentScreen(), rowsNow()];
   const query = { ...currentGame(), row: currentRows(), ...facts };
-  const own = ownGame()?.rows === rows ? ownGame() : { rows, date: today() };
+  const own = ownGame()?.rows === rows ? ownGame() : { rows, date: gameDay() };
 
   function keep() {
     setOwnGame(screen, { rows, date: own.date, wanted: true });
