@@ -1,6 +1,7 @@
 """Pictures as arrays: shrinking them, and looking between their pixels."""
 
 import math
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,8 +51,11 @@ def sample(picture: Floats, ys: Floats, xs: Floats) -> Floats:
     """The colours at some points, where pixel 0 spans 0 to 1. The edges go on for ever."""
     above, below, down = _neighbours(ys, picture.shape[0])
     left, right, across = _neighbours(xs, picture.shape[1])
-    upper = picture[above, left] * (1 - across) + picture[above, right] * across
-    lower = picture[below, left] * (1 - across) + picture[below, right] * across
+    # `take` is several times quicker than a pair of indexes.
+    pixel = partial(picture.reshape(-1, picture.shape[2]).take, axis=0)
+    above, below = above * picture.shape[1], below * picture.shape[1]
+    upper = pixel(above + left) * (1 - across) + pixel(above + right) * across
+    lower = pixel(below + left) * (1 - across) + pixel(below + right) * across
     return upper * (1 - down) + lower * down
 
 

@@ -1,5 +1,6 @@
 """Step 7: one reading of each row, given that all rows were coloured by one answer."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -103,7 +104,7 @@ def _by_answer(row: SeenRow, words: dict[str, float], answers: list[str]) -> dic
     looks_right: dict[str, bool] = {}
     fits: dict[str, Chances] = defaultdict(dict)
     for word, odds in words.items():
-        for answer in answers:
+        for answer in filter(_green_alike(row, word).fullmatch, answers):
             tiles = colour(word, answer)
             if tiles not in looks_right:
                 pairs = zip(row.colours, tiles, strict=True)
@@ -111,6 +112,15 @@ def _by_answer(row: SeenRow, words: dict[str, float], answers: list[str]) -> dic
             if looks_right[tiles]:
                 fits[answer][Row(word, tiles)] = odds
     return fits
+
+
+def _green_alike(row: SeenRow, word: str) -> re.Pattern[str]:
+    """Matches the answers that put the greens where they may be. Most others need no colouring."""
+    may_be_green, is_plain = row.colours[:, TILES.index(GREEN)], row.colours.sum(axis=1) == 1
+    places = zip(map(re.escape, word), may_be_green, is_plain, strict=True)
+    return re.compile(
+        "".join((it if plain else ".") if green else f"[^{it}]" for it, green, plain in places)
+    )
 
 
 def _differences(one: Row, other: Row) -> list[int]:
