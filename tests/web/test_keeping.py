@@ -79,6 +79,20 @@ def test_a_pasted_game_is_kept_and_reviewed_under_its_own_day(phone):
     assert f"{datetime.date.today()} bayou" in games
 
 
+def test_a_pasted_game_keeps_its_day_when_its_first_word_is_mended(phone):
+    page = phone.open(ORIGINAL)
+    paste(phone, "Wordle 1,234 3/6", ["slate", "round", "irony"])
+    expect(use_rows(phone).locator(".kept")).to_contain_text("Kept in My games")
+    phone.finger.tap(phone.button("Edit row 1"), gap_ms=450)
+    phone.finger.tap(phone.button("Backspace"), times=5, gap_ms=30)
+    phone.tap_word("stale")
+    phone.finger.tap(phone.key("Enter"))
+    expect(phone.settle().locator(".kept")).to_contain_text("Kept in My games")
+    games = page.evaluate("localStorage.getItem('tilewise.games.v1')")
+    assert "2024-11-04 stale round irony" in games
+    assert "slate" not in games
+
+
 def test_the_list_and_mode_come_back(phone):
     page = phone.open("/")
     phone.button("Settings").tap()

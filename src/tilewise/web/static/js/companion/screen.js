@@ -79,8 +79,8 @@ export function mount(context) {
     lastTap = recoloured ? { row: first, until: Date.now() + RUN_OF_TAPS_MS } : null;
     // Colours that the player has set may be wrong, as those of a share text cannot.
     const byHand = recoloured || (first === before.length && entry.rows.length === first + 1);
-    // Another first word starts another game, which is today's.
-    const begunAnew = cause === "edit" && first === 0 && !recoloured;
+    // A word typed on an empty board starts another game, which is today's.
+    const begunAnew = cause === "edit" && before.length === 0;
     const changes = {
       row: entry.rows.map(address.rowText),
       ...(byHand && { pasted: null }),
