@@ -13,8 +13,10 @@ SOURCE = ROOT / "src"
 ROOMS = [
     "base",
     "tiles",
+    "files",
     "lexicon",
     "game",
+    "logbook",
     "screenshot",
     "charts",
     "engine",
@@ -35,7 +37,7 @@ MODULES = {
 
 
 def imports_of(module):
-    """The modules of tilewise that one imports, at any depth of its code."""
+    """The modules that one imports, at any depth of its code."""
     found = set()
     for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
@@ -44,10 +46,10 @@ def imports_of(module):
             assert not node.level, f"{module} has a relative import"
             names = (f"{node.module}.{alias.name}" for alias in node.names)
             found |= {name if name in MODULES else node.module for name in names}
-    return found & MODULES.keys()
+    return found
 
 
-IMPORTS = {module: imports_of(module) for module in MODULES}
+IMPORTS = {module: imports_of(module) & MODULES.keys() for module in MODULES}
 
 
 def room_of(module):
@@ -69,6 +71,12 @@ def test_no_import_runs_upwards():
     assert upward == []
 
 
+@pytest.mark.parametrize(("package", "lowest"), [("starlette", "web"), ("typer", "cli")])
+def test_a_framework_stays_in_its_face(package, lowest):
+    users = [m for m in MODULES if any(name.split(".")[0] == package for name in imports_of(m))]
+    assert min(ROOMS.index(room_of(module)) for module in users) == ROOMS.index(lowest)
+
+
 def test_no_import_runs_in_a_circle():
     assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) == MODULES.keys()
 
@@ -86,4 +94,4 @@ def test_a_quick_command_imports_nothing_heavy(command):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "typer" in imported
-    assert not imported & {"numba", "numpy", "altair", "fastapi"}
+    assert not imported & {"numba", "numpy", "altair", "starlette"}

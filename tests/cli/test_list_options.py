@@ -7,7 +7,7 @@ import string
 import pytest
 
 import tilewise as tw
-from tilewise.lexicon.reading import Document, fetch, read_json, read_tables
+from tilewise.files import Document, fetch, read_json, read_tables
 
 from support import invoke, invoke_json, run
 from workbook import workbook
@@ -239,4 +239,4 @@ def test_built_in_lists_need_none_of_the_readers():
     done = run("candidates", "crane=..y..", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "tilewise.lexicon.load" in imported
-    assert not imported & {"tilewise.lexicon.reading", "charset_normalizer", "urllib.request"}
+    assert not imported & {"tilewise.files", "charset_normalizer", "urllib.request"}

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import tilewise as tw
-from tilewise.lexicon.reading import Document, download
+from tilewise.files import Document, download
 
 from support import invoke
 

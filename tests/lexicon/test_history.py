@@ -6,8 +6,8 @@ import pytest
 
 import tilewise as tw
 from tilewise.lexicon.dates import typed_date
-from tilewise.lexicon.games import parse_games, with_games
 from tilewise.lexicon.history import past_words
+from tilewise.logbook import parse_games, with_games
 
 from support import invoke, invoke_json, reference
 from workbook import workbook

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tilewise as tw
-from tilewise.lexicon.reading import Document, read_tables
+from tilewise.files import Document, read_tables
 
 from support import reference
 from workbook import workbook

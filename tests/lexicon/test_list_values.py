@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import tilewise as tw
-from tilewise.lexicon.reading.tables import parse_table
+from tilewise.files.tables import parse_table
 
 from support import random_words, reference
 

@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 import tilewise as tw
-from tilewise.lexicon.games import parse_games
+from tilewise.logbook import parse_games
 
 from support import ROOT, invoke, invoke_json, run
 

@@ -1,6 +1,5 @@
 """The results of `suggest`."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from tilewise.advice.chances import Candidates, Chance
@@ -9,7 +8,6 @@ from tilewise.advice.traps import Trap
 from tilewise.base.results import Result
 
 
-@dataclass(frozen=True)
 class Suggestion(Result):
     """A guess, and what comes of it when the best play follows."""
 
@@ -38,7 +36,6 @@ class Suggestion(Result):
     """Of several boards, the one that the guess is for, from 0. None if it is for all."""
 
 
-@dataclass(frozen=True)
 class FamiliarCost(Result):
     """What keeping to familiar words costs, beside `instead_of`, the best of all guesses."""
 
@@ -47,7 +44,6 @@ class FamiliarCost(Result):
     extra_lose_chance: float
 
 
-@dataclass(frozen=True)
 class Advice(Result):
     """The best guesses in a position. Once the game is won there are no suggestions."""
 

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +18,6 @@ from tilewise.lexicon.weights import given_history
 _MOST_NAMED = 8
 
 
-@dataclass(frozen=True)
 class Chance(Result):
     """A word that may be the answer."""
 
@@ -28,7 +27,6 @@ class Chance(Result):
     """Whether it has been an answer before."""
 
 
-@dataclass(frozen=True)
 class Candidates(Result):
     """The words that fit the rows, likeliest first, and offensive ones last.
 
@@ -127,7 +125,10 @@ def likeliest(lexicon: Lexicon, weights: Mapping[str, float], past: Set[str]) ->
     clean = {word: it for word, it in weights.items() if word not in offensive} or weights
     least = min(heapq.nlargest(_MOST_NAMED, clean.values()), default=0)
     words = sorted((w for w in clean if clean[w] >= least), key=_likeliest_first(lexicon, weights))
-    return tuple(Chance(word, weights[word] / total, word in past) for word in words[:_MOST_NAMED])
+    return tuple(
+        Chance(word=word, chance=weights[word] / total, past=word in past)
+        for word in words[:_MOST_NAMED]
+    )
 
 
 def _likeliest_first(

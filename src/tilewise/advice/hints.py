@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, TypeVar
 
 from tilewise.advice.chances import weights_in
@@ -28,7 +28,6 @@ Trait = TypeVar("Trait")
 Chances = Mapping[str, float]
 
 
-@dataclass(frozen=True)
 class Clue(Result):
     """A trait that most of the chance shares."""
 
@@ -39,7 +38,6 @@ class Clue(Result):
     text: str
 
 
-@dataclass(frozen=True)
 class Hint(Result):
     """As much help as was asked for. What belongs to a higher level is None."""
 
@@ -139,7 +137,12 @@ def _clues(position: Position, chances: Chances, letters: tuple[str, ...] | None
 
     def clue(kind: Kind, value: bool | int | str, chance: float, text: str) -> Clue:
         sure = chance > 1 - 1e-9 and len(chances) == len(position.answers + position.others)
-        return Clue(kind, value, chance, f"The answer {'' if sure else 'probably '}{text}.")
+        return Clue(
+            kind=kind,
+            value=value,
+            chance=chance,
+            text=f"The answer {'' if sure else 'probably '}{text}.",
+        )
 
     sign = "sign" if position.game.lexicon.symbols else "letter"
     repeats, chance = _commonest(chances, lambda word: len(set(word)) < len(word))

@@ -3,7 +3,7 @@
 import datetime
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 _MOST_REMEMBERED = 2048
 
 
-@dataclass(frozen=True)
 class Review(Charted):
     """A game that was won took `par`, plus the inaccuracies, less the lucks."""
 

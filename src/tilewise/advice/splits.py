@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
@@ -15,7 +14,6 @@ from tilewise.tiles.folding import letters_of
 TOP_SCORE = 99
 
 
-@dataclass(frozen=True)
 class Split(Result):
     """The groups that a guess makes of the words that have a chance."""
 
@@ -59,7 +57,9 @@ class Groups:
         sizes = sorted((len(self.by_tiles[tiles]), it) for tiles, it in self._chances.items())
         within = accumulate(chance for _, chance in sizes)
         typical = next(size for (size, _), it in zip(sizes, within, strict=True) if it >= 0.5)
-        return Split(tuple(letters), len(sizes), sizes[-1][0], typical)
+        return Split(
+            letters=tuple(letters), groups=len(sizes), largest=sizes[-1][0], typical=typical
+        )
 
     def luck_scores(self) -> dict[str, int]:
         """For each row of tiles, from 0 to 99: how often the tiles leave more in doubt.

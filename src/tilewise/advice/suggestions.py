@@ -116,7 +116,7 @@ def _beside(best: Value, rival: Value, judge: Judge) -> tuple[FamiliarCost, str 
     if savings and rival.order(loss_cost) < best.order(loss_cost) and not judge.advises(rival.word):
         word = judge.position.game.capitals(rival.word)
         note = f"{word}, a less familiar word, would save {' and '.join(savings)}."
-    return FamiliarCost(rival.word, guesses, risk), note
+    return FamiliarCost(instead_of=rival.word, extra_guesses=guesses, extra_lose_chance=risk), note
 
 
 def _tried(request: Request, judge: Judge, word: str, values: Sequence[Value]) -> Suggestion:

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from tilewise.base.results import Result
@@ -20,7 +19,6 @@ _MOST_CANDIDATES = 300
 _MOST_NAMED = 8
 
 
-@dataclass(frozen=True)
 class Trap(Result):
     """Candidates that are too alike, and too many, to guess one by one."""
 
@@ -58,7 +56,12 @@ def find_trap(
         way_out = f"{position.game.capitals(advised[0])} is the best try all the same."
     else:
         way_out = "No legal guess tells more of them apart."
-    return Trap(pattern, tuple(words), breaker, f"{_message(position, words, pattern)} {way_out}")
+    return Trap(
+        pattern=pattern,
+        words=tuple(words),
+        breaker=breaker,
+        message=f"{_message(position, words, pattern)} {way_out}",
+    )
 
 
 def _likeliest_family(words: Sequence[str], chances: Mapping[str, float], left: int) -> list[str]:

@@ -1,7 +1,6 @@
 """One turn of a game: what the guess cost, what luck gave, and the verdict."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tilewise.advice.chances import Chance
@@ -24,7 +23,6 @@ _WORTH_A_TRY = 0.01  # a chance of winning
 _MOST_NAMED = 4
 
 
-@dataclass(frozen=True)
 class Turn(Result):
     """One guess. `inaccuracy` and `luck` are measured in guesses."""
 

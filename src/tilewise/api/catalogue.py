@@ -1,12 +1,11 @@
 """The lists on offer. A request picks one by name, so it can never reach a file."""
 
-import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import PurePath
 
-from tilewise.api.notes import gathered_warnings
+from tilewise.base.doubts import gathered_warnings, warn
 from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.game import Game, Position
@@ -126,7 +125,7 @@ class Catalogue:
         """The position after some rows. One that is remembered warns as it did at first."""
         position, doubts = self._after(game, *rows)
         for doubt in doubts:
-            warnings.warn(doubt, TilewiseWarning, stacklevel=2)
+            warn(doubt.cause, *doubt.mends)
         return position
 
     def past_answers(self, game: Game) -> tuple[str, ...]:
@@ -134,6 +133,6 @@ class Catalogue:
         return tuple(word for word in self.history if word in game.lexicon)
 
 
-def _after(game: Game, *rows: Row) -> tuple[Position, list[str]]:
+def _after(game: Game, *rows: Row) -> tuple[Position, list[TilewiseWarning]]:
     with gathered_warnings() as doubts:
         return game.after(*rows), doubts

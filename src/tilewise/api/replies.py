@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tilewise.api.catalogue import Catalogue
-from tilewise.api.notes import gathered_warnings
 from tilewise.api.routing import find_route
-from tilewise.base.errors import Correction, NoFitError, TilewiseError
+from tilewise.base.doubts import gathered_warnings
+from tilewise.base.errors import Correction, NoFitError, TilewiseError, TilewiseWarning
 from tilewise.base.results import Result
 
 
@@ -19,7 +18,6 @@ class Reply(NamedTuple):
     json: str
 
 
-@dataclass(frozen=True)
 class Failure(Result):
     """A message fit to show a player. When no word fits, the rows at fault and their mends."""
 
@@ -27,7 +25,7 @@ class Failure(Result):
     rows: tuple[int, ...] = ()
     corrections: tuple[Correction, ...] = ()
 
-    def reply(self, status: int, warnings: Sequence[str] = ()) -> Reply:
+    def reply(self, status: int, warnings: Sequence[TilewiseWarning] = ()) -> Reply:
         """This failure as a reply."""
         return _reply(status, self.to_dict(), warnings)
 
@@ -36,7 +34,7 @@ def dispatch(catalogue: Catalogue, name: str, query_string: str = "", body: byte
     """Answer one request. Only a fault of tilewise's own is raised."""
     route = find_route(name)
     if not route:
-        return Failure("Not Found.").reply(404)
+        return Failure(error="Not Found.").reply(404)
     with gathered_warnings() as warnings:
         try:
             query = route.query.read(query_string, body)
@@ -45,9 +43,11 @@ def dispatch(catalogue: Catalogue, name: str, query_string: str = "", body: byte
             if kinds := getattr(query, "chart", ()):
                 data["charts"] = {kind: _chart(result, kind) for kind in dict.fromkeys(kinds)}
         except NoFitError as error:
-            return Failure(str(error), error.rows, error.corrections).reply(422, warnings)
+            return Failure(error=error.cause, rows=error.rows, corrections=error.corrections).reply(
+                422, warnings
+            )
         except TilewiseError as error:
-            return Failure(str(error)).reply(422, warnings)
+            return Failure(error=error.cause).reply(422, warnings)
     return _reply(200, data, warnings)
 
 
@@ -55,6 +55,8 @@ def _chart(result: Any, kind: str) -> Any:
     return (result.chart() if kind == "all" else result.chart(kind)).to_dict(False)
 
 
-def _reply(status: int, data: dict[str, Any], warnings: Sequence[str]) -> Reply:
-    data["warnings"] = list(dict.fromkeys([*data.get("warnings", ()), *warnings]))
+def _reply(status: int, data: dict[str, Any], warnings: Sequence[TilewiseWarning]) -> Reply:
+    data["warnings"] = list(
+        dict.fromkeys([*data.get("warnings", ()), *(it.cause for it in warnings)])
+    )
     return Reply(status, json.dumps(data, allow_nan=False, separators=(",", ":")))

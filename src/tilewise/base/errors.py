@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from tilewise.base.messages import Mend, Message, Spelling
 
-class TilewiseError(Exception):
-    """The base of all of tilewise's own errors."""
+
+class TilewiseError(Message):
+    """The base of tilewise's own errors. `cause` is the message without advice on `options`."""
 
 
 class InputError(TilewiseError, ValueError):
@@ -40,29 +42,30 @@ class NoFitError(TilewiseError):
     """The rows are well formed, but no allowed word fits them. Exit status 1.
 
     `reason` says why, `rows` are the indexes of the rows that clash, and `letter` is the one
-    that they clash over, if any. `corrections` come likeliest first. `plain` is the reason for
-    a player who sees the rows as tiles, and never typed them.
+    that they clash over, if any. `corrections` come likeliest first.
     """
 
     def __init__(
         self,
         reason: str,
+        *mends: Mend,
         rows: tuple[int, ...] = (),
         letter: str | None = None,
         corrections: tuple[Correction, ...] = (),
-        plain: str | None = None,
+        cause: str | None = None,
     ) -> None:
-        super().__init__(reason)
+        # A `reason` quotes the rows as they are typed. The `cause` is for those who see tiles.
+        super().__init__(cause or reason, *mends)
         self.reason = reason
         self.rows = rows
         self.letter = letter
         self.corrections = corrections
-        self.plain = plain or reason
 
-    def __str__(self) -> str:
+    def worded(self, spell: Spelling) -> str:
         offers = " or ".join(f"{fix} (row {fix.index + 1})" for fix in self.corrections[:3])
-        return f"{self.reason} Did you mean {offers}?" if offers else self.reason
+        mends = [mend.worded(spell) for mend in self.mends]
+        return " ".join([self.reason, *mends, *[f"Did you mean {offers}?"] * bool(offers)])
 
 
-class TilewiseWarning(UserWarning):
+class TilewiseWarning(Message, UserWarning):
     """Something is odd, and tilewise went on."""

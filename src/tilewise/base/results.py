@@ -1,21 +1,24 @@
 """What every result object has in common."""
 
+import datetime
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
-from typing import Any
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any, dataclass_transform
 
 from tilewise.base.wording import counted
 
 _LINE = 100
 
 
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class Result:
-    """The base of results, which are frozen dataclasses."""
+    """The base of results. Each is a frozen dataclass, which users read and need not build."""
 
-    def __init_subclass__(cls) -> None:
-        # A dataclass keeps a repr that its class already has. Its own could fill many screens.
-        if "__repr__" not in vars(cls):
-            cls.__repr__ = short_repr  # type: ignore[method-assign]
+    def __init_subclass__(cls, *, eq: bool = True, kw_only: bool = True) -> None:
+        dataclass(frozen=True, repr=False, eq=eq, kw_only=kw_only)(cls)
+
+    def __repr__(self) -> str:
+        return short_repr(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain data, which is what `--json` prints."""
@@ -45,6 +48,8 @@ def _plain(value: Any) -> Any:
         return value.to_dict()
     if is_dataclass(value):
         return _public_fields(value)
+    if isinstance(value, datetime.date):
+        return value.isoformat()
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
 
-class Charted(Result):
+class Charted(Result, eq=False):
     """A result with a chart, which is also how it appears in a notebook."""
 
     def chart(self) -> "Chart":

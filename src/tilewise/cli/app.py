@@ -2,7 +2,6 @@
 
 import inspect
 import sys
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
@@ -12,7 +11,8 @@ import typer
 
 from tilewise import __version__
 from tilewise.base import progress
-from tilewise.base.errors import InputError, TilewiseError, TilewiseWarning
+from tilewise.base.doubts import warnings_to
+from tilewise.base.errors import InputError, TilewiseError
 from tilewise.cli.options import join_dashed_tiles
 from tilewise.cli.output import print_error, print_plain, print_warning, status
 from tilewise.cli.process import PIPE_CLOSED, run_as_process
@@ -57,7 +57,7 @@ def command(panel: str) -> Callable[[Command], Command]:
         }
 
         def call(**values: Any) -> None:
-            with _exit_statuses(), _one_line_warnings(), progress.watch(status):
+            with _exit_statuses(), warnings_to(print_warning), progress.watch(status):
                 for name, bundle in bundles.items():
                     values[name] = bundle(**{f.name: values.pop(f.name) for f in fields(bundle)})
                 function(**values)
@@ -94,13 +94,6 @@ def _exit_statuses() -> Iterator[None]:
         raise typer.Exit(2) from error
     finally:
         status.end()
-
-
-@contextmanager
-def _one_line_warnings() -> Iterator[None]:
-    with warnings.catch_warnings(action="always", category=TilewiseWarning):
-        warnings.showwarning = lambda message, *_, **__: print_warning(message)
-        yield
 
 
 def run() -> None:

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from tilewise.base.errors import InputError, TilewiseError
 from tilewise.base.wording import quoted
-from tilewise.cli.output import out, print_plain, print_table, status
+from tilewise.cli.output import out, print_plain, print_table, status, worded
 
 
 class Action(NamedTuple):
@@ -51,7 +51,7 @@ class Dialogue:
             try:
                 self._take(line)
             except TilewiseError as error:
-                out.print(Text(str(error), "yellow"))
+                out.print(Text(worded(error), "yellow"))
 
     def spelled(self, name: str) -> str:
         """How to type an action: a slash tells it from a word of the game."""

@@ -22,7 +22,7 @@ class Log:
 
     def __post_init__(self) -> None:
         if self.log is not None:
-            from tilewise.lexicon.games import check_games_file
+            from tilewise.logbook import check_games_file
 
             check_games_file(self.log)
 
@@ -37,8 +37,8 @@ class Log:
         """Add the game if it is over: won, out of guesses, or a practice that was given up."""
         if self.log is None:
             return
-        from tilewise.game.logged import logged
-        from tilewise.lexicon.games import add_game
+        from tilewise.logbook import add_game
+        from tilewise.logbook.logged import logged
 
         over = position.won or not position.guesses_left or (practice and answers)
         if position.rows and over:

@@ -15,7 +15,7 @@ from tilewise.tiles.rules import Mode
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
 
 if TYPE_CHECKING:
-    from tilewise.lexicon.reading import Document
+    from tilewise.files import Document
 
 
 def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
@@ -170,7 +170,7 @@ class Rows:
         if self.grid is None:
             rows, day = parse_rows(self.rows or ()), None
         else:
-            from tilewise.lexicon.reading import fetch
+            from tilewise.files import fetch
             from tilewise.screenshot import is_picture
 
             if is_picture(document := fetch(self.grid)):

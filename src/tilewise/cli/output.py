@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from tilewise.base.messages import Message
 from tilewise.cli.status import Status
 
 Cell = str | Text | int | float | None
@@ -51,15 +52,27 @@ def print_json(data: Mapping[str, Any]) -> None:
     print_plain(json.dumps(data, allow_nan=False) + "\n")
 
 
+def worded(message: object) -> str:
+    """An error or a warning, with the flags that would mend it."""
+    return message.worded(_as_flag) if isinstance(message, Message) else str(message)
+
+
+def _as_flag(option: str, value: object) -> str:
+    if option == "day_first":
+        return "--day-first or --month-first"
+    flag = f"--{option.replace('_', '-')}"
+    return flag if value is ... or value is True else f"{flag} {value}"
+
+
 def print_warning(message: object) -> None:
     """Print a warning as one line on standard error."""
-    err.print(Text.assemble(("Warning: ", "bold yellow"), str(message)), soft_wrap=True)
+    err.print(Text.assemble(("Warning: ", "bold yellow"), worded(message)), soft_wrap=True)
 
 
 def print_error(message: object) -> None:
     """Print an error on standard error."""
     status.end()
-    err.print(Text.assemble(("Error: ", "bold red"), str(message)), soft_wrap=True)
+    err.print(Text.assemble(("Error: ", "bold red"), worded(message)), soft_wrap=True)
 
 
 def print_note(message: str) -> None:

@@ -40,7 +40,7 @@ def stats(
     threads: Threads = None,
 ) -> None:
     """Sum up your games: the spread, streaks, skill, luck and openers."""
-    from tilewise.lexicon.games import read_games
+    from tilewise.logbook import read_games
     from tilewise.study.record import checked, usual_guesses
 
     game = lists.game(rules)

@@ -1,11 +1,11 @@
 """Lines typed or pasted into `assist`, put together into rows."""
 
 import re
-import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import tilewise as tw
+from tilewise.base.doubts import gathered_warnings
 from tilewise.base.errors import InputError, RowError
 from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 from tilewise.tiles.notation import has_squares, is_share_header, is_tiles, parse_rows, parse_share
@@ -82,5 +82,5 @@ class TypedRows:
     def _unpaired(self) -> tuple[str, ...]:
         text = "\n".join(self._pasted)
         # Until the last line is in, the header is bound to disagree with the grid.
-        with warnings.catch_warnings(action="ignore"):
+        with gathered_warnings():
             return parse_share(text).tiles[self._paired :] if has_squares(text) else ()

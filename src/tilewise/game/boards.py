@@ -43,5 +43,11 @@ def on_board(error: NoFitError, board: int, rows: Sequence[Row]) -> NoFitError:
         if fix.index == len(rows) - 1 or not Row(fix.word, tiles[board]).won:
             tiles[board] = fix.tiles
             corrections.append(Correction(fix.index, *joined(fix.word, tiles), fix.remaining))
-    reason, plain = (f"Board {board + 1}: {text}" for text in (error.reason, error.plain))
-    return NoFitError(reason, error.rows, error.letter, tuple(corrections), plain)
+    return NoFitError(
+        f"Board {board + 1}: {error.reason}",
+        *error.mends,
+        rows=error.rows,
+        letter=error.letter,
+        corrections=tuple(corrections),
+        cause=f"Board {board + 1}: {error.cause}",
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tilewise.base.errors import Correction, NoFitError
+from tilewise.base.messages import Mend
 from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row, colour
 from tilewise.tiles.folding import Folding
@@ -47,26 +48,34 @@ def explain_no_fit(rows: Sequence[Row], lexicon: Lexicon) -> NoFitError:
 
     reason = sentence((f"row {i + 1} ({row})" for i, row in culprits.items()), lexicon.name)
     corrections = dict.fromkeys([*_moved_yellows(rows, lexicon), *_one_tile(rows, lexicon)])
+    mends = []
     for folded in _usually_folded(lexicon, "".join(row.word for row in rows)):
         played = (Row(folded.spelled(row.word), row.tiles) for row in rows)
         if _fits(dict(enumerate(played)), folded.guesses):
-            reason += _advice_to_fold(folded)
+            mends.append(_advice_to_fold(folded.folding))
             if any(row.word not in lexicon and row.word in folded for row in rows):
                 corrections = {}
             break
-    plain = sentence((f"row {index + 1}" for index in culprits), "the list")
-    letter = clash.letter if clash else None
-    return NoFitError(reason, tuple(culprits), letter, tuple(corrections), plain=plain)
+    return NoFitError(
+        reason,
+        *mends,
+        rows=tuple(culprits),
+        letter=clash.letter if clash else None,
+        corrections=tuple(corrections),
+        cause=sentence((f"row {index + 1}" for index in culprits), "the list"),
+    )
 
 
-def advice_to_fold(word: str, lexicon: Lexicon) -> str:
-    """A sentence to add about an unknown word, if an option would make it known."""
+def advice_to_fold(word: str, lexicon: Lexicon) -> list[Mend]:
+    """The options that would make an unknown word known, if there are any."""
     foldings = () if word in lexicon else _usually_folded(lexicon, word)
-    return next((_advice_to_fold(folded) for folded in foldings if word in folded), "")
+    return [_advice_to_fold(folded.folding) for folded in foldings if word in folded][:1]
 
 
-def _advice_to_fold(folded: Lexicon) -> str:
-    return f" If your game counts some letters as one, add {folded.folding} to make it fit."
+def _advice_to_fold(folding: Folding) -> Mend:
+    options = folding.options()
+    places = " ".join(f"{{{option}}}" for option in options)
+    return Mend(f"If your game counts some letters as one, add {places} to make it fit.", **options)
 
 
 def _usually_folded(lexicon: Lexicon, typed: str) -> Iterator[Lexicon]:

@@ -1,7 +1,7 @@
 """What a game's lists hold and how they were read, and their export as clean files."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
@@ -18,7 +18,6 @@ Standing = Literal["answer", "guess", "unknown"]
 _SAMPLE = 8
 
 
-@dataclass(frozen=True)
 class Inventory(Result):
     """A game's lists, and an account of how they were read.
 

@@ -1,13 +1,13 @@
 """A game's lists and rules, and the positions that arise in it."""
 
-import warnings
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Self
 
-from tilewise.base.errors import InputError, LimitError, NoFitError, RowError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError, LimitError, NoFitError, RowError
 from tilewise.base.lazy import cached_property
 from tilewise.base.numbers import whole
 from tilewise.base.wording import counted, series
@@ -132,7 +132,7 @@ class Position:
             try:
                 row = position._checked(Row(self.game.word(typed.word), typed.tiles))
             except RowError as error:
-                raise RowError(f"Row {number} ({typed}): {error}") from None
+                raise RowError(f"Row {number} ({typed}): {error.cause}", *error.mends) from None
             warn_if_illegal(position, [row.word])
             position = position._with(row)
         position._require_a_fit()
@@ -287,8 +287,7 @@ def warn_if_illegal(position: Position, words: Iterable[str]) -> None:
     """Warn of each word that the game would refuse here."""
     for word in words:
         if objection := position.objection(word):
-            advice = advice_to_fold(word, position.game.lexicon)
-            warnings.warn(f"{objection}. Using it anyway.{advice}", TilewiseWarning, stacklevel=3)
+            warn(f"{objection}. Using it anyway.", *advice_to_fold(word, position.game.lexicon))
 
 
 def any_position(where: Game | Position) -> Position:

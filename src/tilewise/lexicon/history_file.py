@@ -1,18 +1,18 @@
 """The past answers in a user's file, with a warning for each line that is left out."""
 
 import datetime
-import warnings
 
-from tilewise.base.errors import FileError, LimitError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import FileError, LimitError
 from tilewise.base.wording import counted, quoted
+from tilewise.files import Document, Origin, Table, fetch, read_tables
+from tilewise.files.tables import parse_table
+from tilewise.files.workbooks import is_workbook
 from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
-from tilewise.lexicon.games import Games, is_games_file, parse_games
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.reading import Document, Origin, Table, fetch, read_tables
-from tilewise.lexicon.reading.tables import parse_table
-from tilewise.lexicon.reading.workbooks import is_workbook
 from tilewise.lexicon.records import Record, find_records
 from tilewise.lexicon.signs import masked, masked_table, masked_text, unmasked
+from tilewise.logbook import Games, is_games_file, parse_games
 from tilewise.tiles.spelling import is_word
 
 MOST_LINES = 100_000
@@ -125,4 +125,4 @@ def _named(cells: list[tuple[int, str]]) -> str:
 
 
 def _warn(message: str) -> None:
-    warnings.warn(message, TilewiseWarning, stacklevel=3)
+    warn(message)

@@ -1,11 +1,11 @@
 """From the list options to a Lexicon."""
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tilewise.base.errors import FileError, InputError, LimitError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import FileError, InputError, LimitError
 from tilewise.base.files import StrPath
 from tilewise.lexicon.builtin import NAMES, built_in_name, builtin
 from tilewise.lexicon.english import english
@@ -174,7 +174,7 @@ def _without(lexicon: Lexicon, typed: Iterable[str]) -> Lexicon:
         if word not in lexicon:
             shown = capitals(word, lexicon.alphabet)
             message = f"{shown} is not in {lexicon.name}, so excluding it changes nothing."
-            warnings.warn(message, TilewiseWarning, stacklevel=2)
+            warn(message)
     answers = tuple(word for word in lexicon.answers if word not in refused)
     if not answers:
         raise InputError(f"--exclude leaves no answers in {lexicon.name}.")
@@ -196,7 +196,7 @@ def _commonest(lexicon: Lexicon, count: int) -> tuple[str, ...]:
     if 10 * sum(map(str.__lt__, answers, answers[1:])) >= 9 * (len(answers) - 1):
         raise InputError(f"--commonest needs frequencies, and {lexicon.name} has none.")
     message = f"{lexicon.name} has no frequencies, so its first words are taken as the commonest."
-    warnings.warn(message, TilewiseWarning, stacklevel=2)
+    warn(message)
     return answers[:count]
 
 

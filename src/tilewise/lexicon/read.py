@@ -1,13 +1,14 @@
 """From a user's list to clean words of one length, with an account of all that was left out."""
 
 import os
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from tilewise.base.errors import FileError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import FileError
 from tilewise.base.wording import counted, quoted
+from tilewise.files import Document, Origin, fetch
 from tilewise.lexicon.formats import entries_in
 from tilewise.lexicon.formats.entries import (
     ADD_SYMBOLS,
@@ -19,7 +20,6 @@ from tilewise.lexicon.formats.entries import (
 )
 from tilewise.lexicon.formats.values import NAME, entries_in_values
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.reading import Document, Origin, fetch
 from tilewise.lexicon.signs import unmasked
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, SIGNS, USUAL_LENGTH, is_word, lower
 
@@ -52,7 +52,7 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
         losses.append(ADD_SYMBOLS)
     doubts = [*entries.doubts, *doubts]
     for doubt in doubts + losses:
-        warnings.warn(f"{name}: {doubt}", TilewiseWarning, stacklevel=2)
+        warn(f"{name}: {doubt}")
     frequencies = _frequencies(entries.frequencies, guesses, letters)
     notes = (*entries.notes, *doubts)
     return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))

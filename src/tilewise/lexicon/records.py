@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tilewise.base.errors import FileError
+from tilewise.files import Cell, Table
 from tilewise.lexicon.dates import CELL_BREAK, find_date
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.reading import Cell, Table
 from tilewise.tiles.spelling import SHORTEST_WORD, lower
 
 # What heads a column of answers, likeliest first, and what else such a heading may say.

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import count
 from operator import itemgetter
 
-from tilewise.lexicon.reading import Cell, Table
+from tilewise.files import Cell, Table
 from tilewise.tiles.spelling import LONGEST_WORD, NO_SIGNS, SHORTEST_WORD
 
 _TOKEN = re.compile(rf"[^\s{re.escape(NO_SIGNS)}]+")

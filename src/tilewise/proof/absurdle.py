@@ -45,9 +45,21 @@ def shortest_game(start: Position, openers: Openers, target: str | None) -> Solu
 def _of_line(start: Position, openers: Openers, line: Line | None, proven: bool) -> Solution:
     answers = len(start.answers)
     if line is None:
-        return Solution(False if proven else None, None, None, None, answers, proven)
+        return Solution(
+            solvable=False if proven else None,
+            guess=None,
+            total=None,
+            mean=None,
+            answers=answers,
+            proven=proven,
+        )
     refused, guesses = not_allowed(start, openers, [line]), len(line)
     found = Solution(
-        True, next(iter(line), None), guesses, float(guesses), answers, proven and not refused
+        solvable=True,
+        guess=next(iter(line), None),
+        total=guesses,
+        mean=float(guesses),
+        answers=answers,
+        proven=proven and not refused,
     )
     return replace(found, worst=guesses, not_allowed=refused, line=line)

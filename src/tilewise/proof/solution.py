@@ -1,7 +1,7 @@
 """What `solve` finds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, get_args
 
 from tilewise.base.lazy import cached_property
@@ -15,7 +15,6 @@ Objective = Literal["total", "win", "worst"]
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
 
 
-@dataclass(frozen=True)
 class Solution(Result):
     """A strategy that finds each listed answer in time, and what it costs."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tilewise.base.errors import InputError
+from tilewise.base.messages import Mend
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
 from tilewise.game import Game, Position, any_position, position_of
@@ -39,10 +40,20 @@ def solve(
             raise InputError("Absurdle has one objective, the shortest game.")
         return shortest_game(start, Openers.of(start, openers), target)
     if target is not None:
-        raise InputError("A target is for Absurdle, whose host dodges. Add --absurdle.")
+        raise InputError(
+            "A target is for Absurdle, whose host dodges.", Mend("Add {absurdle}.", absurdle=True)
+        )
     position = position_of(where)
     given = Openers.of(position, openers)
-    none = Solution(False, None, None, None, len(position.answers), True, objective=objective)
+    none = Solution(
+        solvable=False,
+        guess=None,
+        total=None,
+        mean=None,
+        answers=len(position.answers),
+        proven=True,
+        objective=objective,
+    )
     for node in _caps_to_try(Node.of(position), objective):
         search = Search(node, threads=threads, memory=memory, any_win=objective == "win")
         if position.won:

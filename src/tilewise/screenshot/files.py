@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tilewise.base.errors import FileError, LimitError
-from tilewise.lexicon.reading import Document
+from tilewise.files import Document
 
 if TYPE_CHECKING:
     import numpy as np

@@ -1,14 +1,13 @@
 """From a picture to its rows."""
 
-import warnings
 from collections.abc import Callable
 
 import numpy as np
 
-from tilewise.base.errors import TilewiseWarning
+from tilewise.base.doubts import warn
 from tilewise.base.files import StrPath
+from tilewise.files import Origin, fetch
 from tilewise.game import Game
-from tilewise.lexicon.reading import Origin, fetch
 from tilewise.screenshot.doubts import Reading
 from tilewise.screenshot.files import decode
 from tilewise.screenshot.settling import settle
@@ -33,7 +32,7 @@ def read_file(
     game = game_for(sight.length)
     rows, doubts = settle(sight, game.lexicon)
     for doubt in doubts:
-        warnings.warn(str(doubt), TilewiseWarning, stacklevel=3)
+        warn(str(doubt))
     return game, rows
 
 

@@ -33,8 +33,6 @@ _UNUSED_LIBRARY = re.compile(
     r"|.*\.(pyi|so|c)$|.*/(RECORD$|licenses/|tests/|benchmarks/)"
 )
 _UNUSED_ROOMS = re.compile(r"tilewise/(web|site|cli)/|.*__pycache__")
-# This one reads its own source, for the list of public names.
-_KEPT_AS_SOURCE = "tilewise/__init__.py"
 
 _NODE = """
 const [runtime, folder, python] = process.argv.slice(1);
@@ -127,7 +125,7 @@ def _kept_archive(title: str, files: Files) -> bytes:
 
 def _archive(title: str, files: Files) -> bytes:
     progress.report(f"Compiling {title} for the browser")
-    sources = {name for name in files if name.endswith(".py") and name != _KEPT_AS_SOURCE}
+    sources = {name for name in files if name.endswith(".py")}
     contents = {name: files[name] for name in files.keys() - sources}
     with TemporaryDirectory() as stage:
         for name in sources:

@@ -6,7 +6,7 @@ import os
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 Day = datetime.date | str
 
 
-@dataclass(frozen=True)
 class PlayedGame(Result):
     """One day's game. It goes on until it is won, and is `lost` if that took too long."""
 
@@ -39,11 +38,7 @@ class PlayedGame(Result):
     guesses: tuple[str, ...]
     lost: bool
 
-    def to_dict(self) -> dict[str, Any]:
-        return {**super().to_dict(), "date": self.date.isoformat()}
 
-
-@dataclass(frozen=True)
 class Backtest(Charted):
     """How the advice did. `distribution` counts the games that took each number of guesses."""
 
@@ -126,8 +121,13 @@ def backtest(
     games = run_all([partial(play, *day) for day in days], threads=threads)
     warn_if_cut_short(fixed, games)
     played = [
-        PlayedGame(*day, tuple(row.word for row in rows), lost=len(rows) > game.max_guesses)
-        for day, rows in zip(days, games, strict=True)
+        PlayedGame(
+            date=date,
+            answer=answer,
+            guesses=tuple(row.word for row in rows),
+            lost=len(rows) > game.max_guesses,
+        )
+        for (date, answer), rows in zip(days, games, strict=True)
     ]
     counts = [len(game.guesses) for game in played]
     return Backtest(

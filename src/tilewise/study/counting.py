@@ -3,13 +3,13 @@
 import os
 import re
 import unicodedata
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from tilewise.base.errors import InputError, LimitError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError, LimitError
 from tilewise.base.files import StrPath
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
@@ -28,8 +28,7 @@ ENDINGS_KEPT = 10
 _VOWELS = "aeiouæøœəıαεηιουωаеиоуыэюяєі"
 
 
-@dataclass(frozen=True, eq=False)
-class LetterCounts(Charted):
+class LetterCounts(Charted, eq=False):
     """Counts over some words, commonest first. Repeats of a letter all count.
 
     Where `weighted`, a word counts as often as it is used, and `total` is the sum of the uses.
@@ -145,7 +144,7 @@ def _vowels(typed: str | None, lexicon: Lexicon) -> str:
     vowels = "".join(dict.fromkeys(filter(is_word, lower(tidy(typed), alphabet))))
     if not set(vowels) & set(alphabet) and is_word(alphabet):
         message = f"No letter of {lexicon.title} counts as a vowel. Name the vowels with --vowels."
-        warnings.warn(message, TilewiseWarning, stacklevel=3)
+        warn(message)
     return vowels
 
 
@@ -198,7 +197,7 @@ def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str)
     by_vowels = _tally((sum(letter in vowels for letter in word), n) for word, n in words)
     repeating = [(word, n) for word, n in words if len(set(word)) < length]
     return LetterCounts(
-        name,
+        name=name,
         words=len(weights),
         weighted=weighted,
         total=total,

@@ -1,18 +1,18 @@
 """The reviews of a player's logged games, each with what could be known on its day."""
 
 import datetime
-import warnings
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilewise.base import progress
-from tilewise.base.errors import TilewiseError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import TilewiseError
 from tilewise.base.wording import counted
 from tilewise.game import Game
-from tilewise.game.logged import game_of
 from tilewise.lexicon import Lexicon
-from tilewise.lexicon.games import Games, LoggedGame
 from tilewise.lexicon.history import Past, past_words
+from tilewise.logbook import Games, LoggedGame
+from tilewise.logbook.logged import game_of
 
 if TYPE_CHECKING:
     from tilewise.advice.reviews import Review, Reviewer
@@ -93,4 +93,4 @@ def _known_before(
 
 
 def _warn(message: str) -> None:
-    warnings.warn(message, TilewiseWarning, stacklevel=4)
+    warn(message)

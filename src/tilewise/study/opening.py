@@ -1,7 +1,7 @@
 """Opening sets: a few words to play first in every game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 USUAL_COUNT = 3
 
 
-@dataclass(frozen=True)
 class OpeningStep(Result):
     """What one word adds to those before it, and how many answers they leave together."""
 
@@ -45,8 +44,7 @@ class OpeningStep(Result):
     given: bool
 
 
-@dataclass(frozen=True, eq=False)
-class OpeningSet(Charted):
+class OpeningSet(Charted, eq=False):
     """Words to open with. `proven` says that no other choice of the added words scores more."""
 
     by: str
@@ -154,8 +152,8 @@ def openers(
     counts = dict(zip(spellings.alphabet, scorer.answers.overall.tolist(), strict=False))
     counts = {c: counts[c] for c in sorted(counts, key=lambda c: -counts[c]) if counts[c]}
     return OpeningSet(
-        by,
-        chosen,
+        by=by,
+        words=chosen,
         score=scorer.score(scorer.units(spelt)),
         proven=proven and bool(picks),
         answers=len(node.answers),
@@ -200,7 +198,7 @@ def _steps(
     for at, word in enumerate(words):
         sizes = np.bincount(joint_groups(scorer.answers.letters, spelt[: at + 1]))
         yield OpeningStep(
-            word,
+            word=word,
             gain=scorer.score(scorer.units(spelt[: at + 1]) - scorer.units(spelt[:at])),
             alone=scorer.score(scorer.units([spelt[at]])),
             new_letters="".join(

@@ -1,6 +1,5 @@
 """The one way to play games out. Games in the same position share its work."""
 
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -9,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tilewise.base import progress
-from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError
 from tilewise.engine.node import Indexes, Spellings, spellings_of
 from tilewise.engine.table import Table, pattern_table
 from tilewise.game import Position
@@ -142,9 +142,7 @@ def warn_if_cut_short(openers: Openers, games: Sequence[Played]) -> None:
     turns = range(1, len(openers.words))
     cut = sum(any(openers.forbidden(rows[:n]) for n in turns[: len(rows) - 1]) for rows in games)
     if cut:
-        warnings.warn(
+        warn(
             f"In {cut:,} of {len(games):,} games {openers.mode} mode forbade an opener, "
-            "so the strategy took over there.",
-            TilewiseWarning,
-            stacklevel=3,
+            "so the strategy took over there."
         )

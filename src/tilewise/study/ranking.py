@@ -1,16 +1,16 @@
 """Every guess in order of a metric."""
 
 import math
-import warnings
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from tilewise.base import progress
-from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted, quoted
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 Scorer = Callable[[str, Position], float]
 
 
-@dataclass(frozen=True)
 class RankedWord(Result):
     """A word's score and place. Equal scores share a place."""
 
@@ -40,8 +39,7 @@ class RankedWord(Result):
     legal: bool
 
 
-@dataclass(frozen=True, eq=False)
-class Ranking(Charted):
+class Ranking(Charted, eq=False):
     """The leaders among `ranked` words, scored on `remaining` answers, and the words tried."""
 
     by: str
@@ -119,7 +117,7 @@ def rank(
     check_points(green, yellow)
     if (green, yellow) != (3, 1) and (callable(by) or not name.startswith("points")):
         message = f"Points for tiles count only when ranking by points, and not by {name}."
-        warnings.warn(message, TilewiseWarning, stacklevel=2)
+        warn(message)
     tried = tuple(dict.fromkeys(typed_words(position, tries)))
 
     node = Node.of(position, position.candidates)
@@ -143,10 +141,16 @@ def rank(
     candidates = set(position.candidates)
 
     def entry(at: int, word: str, legal: bool = True) -> RankedWord:
-        return RankedWord(places.item(at), word, scores.item(at), word in candidates, legal)
+        return RankedWord(
+            place=places.item(at),
+            word=word,
+            score=scores.item(at),
+            could_win=word in candidates,
+            legal=legal,
+        )
 
     return Ranking(
-        name,
+        by=name,
         remaining=len(answers),
         widened=position.widened,
         ranked=len(pool),

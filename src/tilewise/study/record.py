@@ -1,23 +1,23 @@
 """A player's own games, summed up."""
 
 import datetime
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from tilewise.base.errors import FileError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import FileError
 from tilewise.base.files import StrPath
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game
-from tilewise.lexicon.games import Games, LoggedGame, Problem, read_games
 from tilewise.lexicon.history import Past
+from tilewise.logbook import Games, LoggedGame, Problem, read_games
 from tilewise.study.grading import Grades, grade_games
 from tilewise.tiles.rules import SPARE_GUESSES, Mode
 
@@ -28,7 +28,6 @@ USUAL_REVIEWS = 200
 _PROBLEMS_NAMED = 10
 
 
-@dataclass(frozen=True)
 class OwnGame(Result):
     """One of a player's games. The last four figures are its review's, if it had one."""
 
@@ -47,11 +46,7 @@ class OwnGame(Result):
     skill: int | None = None
     luck_score: int | None = None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {**super().to_dict(), "date": self.date and self.date.isoformat()}
 
-
-@dataclass(frozen=True)
 class OwnOpener(Result):
     """How the games that began with a word went. `mean` is of those that were won."""
 
@@ -61,7 +56,6 @@ class OwnOpener(Result):
     mean: float | None
 
 
-@dataclass(frozen=True)
 class Stats(Charted):
     """A player's record. `mean` and `distribution` are of the games won.
 
@@ -180,7 +174,7 @@ def checked(games: Games, name: str) -> Games:
     if more := problems[_PROBLEMS_NAMED:]:
         named.append(f"{name} has {counted(len(more), 'more problem')}, from line {more[0].line}.")
     for message in named:
-        warnings.warn(message, TilewiseWarning, stacklevel=3)
+        warn(message)
     return games
 
 
@@ -202,21 +196,23 @@ def _openers(games: Sequence[LoggedGame]) -> tuple[OwnOpener, ...]:
     found = []
     for word, some in by_word.items():
         wins = [game.turns for game in some if game.won]
-        found.append(OwnOpener(word, len(some), len(wins), fmean(wins) if wins else None))
+        found.append(
+            OwnOpener(word=word, games=len(some), won=len(wins), mean=fmean(wins) if wins else None)
+        )
     return tuple(sorted(found, key=lambda opener: (-opener.games, opener.word)))
 
 
 def _own_game(game: LoggedGame, grades: Grades | None) -> OwnGame:
     return OwnGame(
-        game.line,
-        game.date,
-        game.guesses,
-        game.tiles,
-        " ".join(game.answers) or None,
-        game.won,
-        game.turns,
-        game.words,
-        game.mode,
-        game.practice,
-        *grades or (),
+        line=game.line,
+        date=game.date,
+        guesses=game.guesses,
+        tiles=game.tiles,
+        answer=" ".join(game.answers) or None,
+        won=game.won,
+        turns=game.turns,
+        words=game.words,
+        mode=game.mode,
+        practice=game.practice,
+        **(grades._asdict() if grades else {}),
     )

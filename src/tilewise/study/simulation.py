@@ -3,13 +3,13 @@
 import math
 import random
 import statistics
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
-from tilewise.base.errors import InputError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
@@ -32,7 +32,6 @@ USUAL_GAMES_ON_BOARDS = 100
 _FEWEST_FOR_INTERVAL = 5
 
 
-@dataclass(frozen=True)
 class SimulatedGame(Result):
     """An answer, and the guesses that found it. Several boards' answers have spaces between."""
 
@@ -41,8 +40,7 @@ class SimulatedGame(Result):
     lost: bool
 
 
-@dataclass(frozen=True, eq=False)
-class Outcome(Result):
+class Outcome(Result, eq=False):
     """How one strategy did. A lost game is played to its end, and counts in full."""
 
     strategy: str
@@ -61,8 +59,7 @@ class Outcome(Result):
     played: tuple[SimulatedGame, ...] = field(repr=False)
 
 
-@dataclass(frozen=True, eq=False)
-class Simulation(Charted):
+class Simulation(Charted, eq=False):
     """Strategies side by side, on the same answers. Index it by a strategy's name or number."""
 
     results: tuple[Outcome, ...]
@@ -149,7 +146,7 @@ def simulate(
     named = _named(strategies or ["entropy" if one_board else "advice"])
     if (familiar, loss_cost) != (None, None) and "advice" not in named:
         message = "The choice of words and the loss cost count only for the strategy advice."
-        warnings.warn(message, TilewiseWarning, stacklevel=2)
+        warn(message)
     fixed = Openers.of(start, openers)
     dice = random.Random(f"answers {seed}")
     answers = _draw(start, count, dice) if one_board else _draw_for_boards(start, count, dice)
@@ -169,7 +166,7 @@ def simulate(
             by_chance = own.uses_chance
         results.append(_outcome(name, answers, played, start.guesses_left, sampled or by_chance))
     warn_if_cut_short(fixed, played)
-    return Simulation(tuple(results), fixed.words, start)
+    return Simulation(results=tuple(results), openers=fixed.words, _start=start)
 
 
 def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
@@ -212,13 +209,13 @@ def _outcome(
 ) -> Outcome:
     games = [tuple(row.word for row in game) for game in rows]
     played = tuple(
-        SimulatedGame(answer, guesses, len(guesses) > allowed)
+        SimulatedGame(answer=answer, guesses=guesses, lost=len(guesses) > allowed)
         for answer, guesses in zip(answers, games, strict=True)
     )
     turns = [len(guesses) for guesses in games]
     first_words = {guesses[0] for guesses in games}
     return Outcome(
-        name,
+        strategy=name,
         opener=first_words.pop() if len(first_words) == 1 else None,
         games=len(games),
         total=sum(turns),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
 from tilewise.base.results import Result
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 _MOST_DRAWN = 20
 
 
-@dataclass(frozen=True)
 class Group(Result):
     """The answers that give a guess the same tiles."""
 
@@ -28,7 +27,6 @@ class Group(Result):
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Groups(Charted):
     """How a guess splits the answers, largest group first. Index it by tiles for their words."""
 
@@ -85,9 +83,9 @@ def groups(where: Game | Position, guess: str) -> Groups:
     in_order = sorted(by_tiles, key=lambda tiles: (-len(by_tiles[tiles]), tiles))
     answers = len(position.candidates)
     return Groups(
-        guess,
-        answers,
+        guess=guess,
+        answers=answers,
         expected_left=sum(len(words) ** 2 for words in by_tiles.values()) / answers,
-        groups=tuple(Group(tiles, tuple(by_tiles[tiles])) for tiles in in_order),
+        groups=tuple(Group(feedback=tiles, words=tuple(by_tiles[tiles])) for tiles in in_order),
         _game=position.game,
     )

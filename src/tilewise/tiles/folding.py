@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, Self, SupportsIndex
 
 from tilewise.base.errors import InputError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import quoted
 from tilewise.tiles.spelling import as_words, lower, tidy
 
@@ -56,7 +57,10 @@ class Folding:
     def of(cls, ignore_accents: bool = False, keep: str = "", same: Iterable[str] = ()) -> Self:
         """The folding for these options, as a user types them."""
         if keep and not ignore_accents:
-            raise InputError("--keep names the letters that --ignore-accents spares. Give both.")
+            raise InputError(
+                "Letters can keep their accents only where the other accents are ignored.",
+                Mend("Add {ignore_accents}.", ignore_accents=True),
+            )
         kept = sorted(set(filter(str.isalpha, lower(tidy("".join(keep))))))
         pairs = [
             lower(tidy(pair))
@@ -65,18 +69,19 @@ class Folding:
         ]
         for pair in pairs:
             if not re.fullmatch(".=.", pair):
-                raise InputError(f"--same takes two letters, as in ё=е, not {quoted(pair)}.")
+                raise InputError(
+                    f"Letters that count as one are written as in ё=е, not {quoted(pair)}."
+                )
         return cls(bool(ignore_accents), "".join(kept), tuple(sorted(set(pairs))))
 
     def __bool__(self) -> bool:
         return self.ignore_accents or bool(self.same)
 
-    def __str__(self) -> str:
+    def options(self) -> dict[str, object]:
         """The options that ask for this folding."""
-        options = ["--ignore-accents"] * self.ignore_accents
-        options += [f"--keep {self.keep}"] * bool(self.keep)
-        options += [f"--same {','.join(self.same)}"] * bool(self.same)
-        return " ".join(options)
+        same = ",".join(self.same)
+        given = {"ignore_accents": self.ignore_accents, "keep": self.keep, "same": same}
+        return {option: value for option, value in given.items() if value}
 
     def touches(self, letters: str) -> bool:
         """Whether any of these letters counts as another."""

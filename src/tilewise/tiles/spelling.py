@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Container, Iterable
 
 from tilewise.base.errors import RowError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import counted, quoted
 
 SHORTEST_WORD, USUAL_LENGTH, LONGEST_WORD = 3, 5, 11
@@ -16,7 +17,9 @@ NO_SIGNS = ",;|\"'`[]{}\\"
 # come along when text is copied, and nobody sees them.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
 _PRINTED_SIGNS = str.maketrans("×÷−", "*/-")
-_GAMES_WITH_SIGNS = " For digits and signs, add --words nerdle, nerdle-mini or primel."
+_GAMES_WITH_SIGNS = Mend(
+    "For digits and signs, add {words}, nerdle-mini or primel.", words="nerdle"
+)
 
 
 def tidy(text: str) -> str:
@@ -79,8 +82,8 @@ def clean_word(typed: str, letters: str = "") -> str:
         if not is_word(word, letters):
             raise RowError(f"{quoted(typed)} is not a word: it may hold letters, digits and signs.")
     elif not is_word(word):
-        hint = "" if any(map(str.isalpha, word)) else _GAMES_WITH_SIGNS
-        raise RowError(f"{quoted(typed)} is not a word: it may hold only letters.{hint}")
+        mends = [] if any(map(str.isalpha, word)) else [_GAMES_WITH_SIGNS]
+        raise RowError(f"{quoted(typed)} is not a word: it may hold only letters.", *mends)
     check_length(word)
     return word
 

@@ -18,12 +18,12 @@ from tilewise.web.pages import page_routes
 from tilewise.web.warmth import warm_up
 
 
-def create_app(shelf: Catalogue | None = None) -> ASGIApp:
+def create_app(catalogue: Catalogue | None = None) -> ASGIApp:
     """The web app for an ASGI server. When this returns, the engine is compiled and loaded.
 
-    `shelf` is the lists to offer: by default, the built-in ones.
+    `catalogue` is the lists to offer: by default, the built-in ones.
     """
-    catalogue = shelf or Catalogue()
+    catalogue = catalogue or Catalogue()
     return_large_blocks()
     warm_up(catalogue)
     lanes: dict[Workload, Lane] = {

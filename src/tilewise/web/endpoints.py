@@ -57,13 +57,17 @@ def _response(reply: Reply, headers: Mapping[str, str] | None = None) -> Respons
 async def _failed(_: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
-            return _response(Failure(f"{error.detail}.").reply(error.status_code), error.headers)
+            return _response(
+                Failure(error=f"{error.detail}.").reply(error.status_code), error.headers
+            )
         case LimitError():
-            return _response(Failure(str(error)).reply(422))
+            return _response(Failure(error=error.cause).reply(422))
         case BusyError() | ClientDisconnect():
-            busy = Failure("The server is busy. Try again in a moment.")
+            busy = Failure(error="The server is busy. Try again in a moment.")
             return _response(busy.reply(503), {"Retry-After": "2"})
-    return _response(Failure("The server met a fault of its own, which is in its log.").reply(500))
+    return _response(
+        Failure(error="The server met a fault of its own, which is in its log.").reply(500)
+    )
 
 
 # Starlette logs only what reaches the handler for `Exception`.

@@ -62,7 +62,6 @@ class CheckedBoard:
     """The indexes of the rows that clash on it."""
 
 
-@dataclass(frozen=True)
 class Board(Result):
     """A position as a player sees it. `problem` says why no word fits, when none does."""
 
@@ -136,15 +135,15 @@ def board_of(catalogue: Catalogue, now: Position, clash: NoFitError | None = Non
     )
     still_open = [board for board in now.boards if not board.won] or now.boards
     return Board(
-        _facts(catalogue, game),
-        rows,
-        key_tiles(row for board in still_open for row in board.rows),
+        game=_facts(catalogue, game),
+        rows=rows,
+        keys=key_tiles(row for board in still_open for row in board.rows),
         remaining=0 if clash else len(now.candidates),
         others=0 if clash or now.widened else len(now.others),
         widened=not clash and now.widened,
         won=not clash and now.won,
         guesses_left=now.guesses_left,
-        problem=clash.plain if clash else None,
+        problem=clash.cause if clash else None,
         corrections=clash.corrections if clash else (),
         boards=tuple(_checked_board(board, clash) for board in now.boards),
         total=_total(now),

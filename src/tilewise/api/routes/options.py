@@ -22,7 +22,6 @@ class BookedGame:
     max_guesses: int
 
 
-@dataclass(frozen=True)
 class Options(Result):
     """The names that requests may use. Each metric and strategy comes with its meaning."""
 
@@ -48,13 +47,13 @@ def options(catalogue: Catalogue, query: Query) -> Options:
 
     games = [(it.name, it.lengths[0], mode, 6) for it in catalogue.lists.values() for mode in MODES]
     return Options(
-        catalogue.default,
-        tuple(catalogue.lists.values()),
-        {name: metric.meaning for name, metric in METRICS.items()},
-        SET_METRICS,
-        STRATEGIES,
-        tuple(BookedGame(*game) for game in games if book.lookup(catalogue.game(*game))),
-        {"rows": MOST_ROWS, "words": MOST_WORDS, "strategies": MOST_STRATEGIES},
-        tuple(it.name for it in all_routes()),
-        TITLES,
+        default=catalogue.default,
+        lists=tuple(catalogue.lists.values()),
+        metrics={name: metric.meaning for name, metric in METRICS.items()},
+        set_metrics=SET_METRICS,
+        strategies=STRATEGIES,
+        trees=tuple(BookedGame(*game) for game in games if book.lookup(catalogue.game(*game))),
+        limits={"rows": MOST_ROWS, "words": MOST_WORDS, "strategies": MOST_STRATEGIES},
+        routes=tuple(it.name for it in all_routes()),
+        titles=TITLES,
     )

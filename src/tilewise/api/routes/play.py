@@ -1,7 +1,6 @@
 """The routes that mirror the commands for playing."""
 
 import datetime
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import tilewise as tw
@@ -21,7 +20,6 @@ class ScoreQuery(Query):
     answer: Word
 
 
-@dataclass(frozen=True)
 class Score(Result):
     feedback: str
 
@@ -29,7 +27,7 @@ class Score(Result):
 @route("quick")
 def score(catalogue: Catalogue, query: ScoreQuery) -> Score:
     """The tiles that a guess gets against an answer."""
-    return Score(tw.score(query.guess, query.answer))
+    return Score(feedback=tw.score(query.guess, query.answer))
 
 
 Day = Annotated[str, Size("A date", 10, "2025-03-02")]

@@ -1,7 +1,5 @@
 """A practice game. Its seed settles the answers, so nothing is kept between requests."""
 
-from dataclasses import dataclass
-
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import parameter
 from tilewise.api.queries import PositionQuery, Word
@@ -19,7 +17,6 @@ class PracticeQuery(PositionQuery):
     give_up: bool = False
 
 
-@dataclass(frozen=True)
 class Practised(Result):
     """The game after the move. A guess that is refused costs no turn."""
 
@@ -40,4 +37,6 @@ def practice(catalogue: Catalogue, query: PracticeQuery) -> Practised:
             break
         now = now.play(word, answers or None)
     over = query.give_up or now.won or not now.guesses_left
-    return Practised(board_of(catalogue, now), refused, over, answers if over else ())
+    return Practised(
+        board=board_of(catalogue, now), refusal=refused, over=over, answers=answers if over else ()
+    )

@@ -26,7 +26,6 @@ class PasteQuery(Query):
     ]
 
 
-@dataclass(frozen=True)
 class Pasted(Result):
     """Rows of tiles, whether a star marked hard mode, and the words and date if they are given."""
 
@@ -42,10 +41,14 @@ def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     if has_squares(query.text):
         share = parse_share(query.text)
         day = share.day.isoformat() if share.day else None
-        pasted = Pasted(share.tiles, share.words, share.hard, day)
+        pasted = Pasted(tiles=share.tiles, words=share.words, hard=share.hard, date=day)
     else:
         rows = parse_rows([query.text])
-        pasted = Pasted(tuple(row.tiles for row in rows), tuple(row.word for row in rows), False)
+        pasted = Pasted(
+            tiles=tuple(row.tiles for row in rows),
+            words=tuple(row.word for row in rows),
+            hard=False,
+        )
     most = MOST_GUESSES if any(BETWEEN_BOARDS in tiles for tiles in pasted.tiles) else MOST_ROWS
     if len(pasted.tiles) > most:
         raise LimitError(f"The text has {len(pasted.tiles)} rows, and the limit is {most}.")
@@ -77,7 +80,6 @@ class Doubtful:
     text: str
 
 
-@dataclass(frozen=True)
 class Screenshot(Result):
     """The finished rows in a picture, and the doubts about them."""
 
@@ -102,8 +104,8 @@ def screenshot(catalogue: Catalogue, query: ScreenshotQuery) -> Screenshot:
     rows, doubts = settle(sight, game.lexicon)
     # The page draws the other readings as tiles, so the sentence leaves them out.
     return Screenshot(
-        _read(rows),
-        tuple(
+        rows=_read(rows),
+        doubts=tuple(
             Doubtful(it.row, it.columns, _read(it.others), str(it._replace(others=())))
             for it in doubts
         ),

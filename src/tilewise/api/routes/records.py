@@ -15,8 +15,8 @@ from tilewise.api.routes.play import Day, day_of
 from tilewise.api.routes.reading import ReadRow
 from tilewise.api.routing import route
 from tilewise.base.results import Result
-from tilewise.game.logged import logged
-from tilewise.lexicon.games import Games, LoggedGame, Problem, parse_games, with_games
+from tilewise.logbook import Games, LoggedGame, Problem, parse_games, with_games
+from tilewise.logbook.logged import logged
 from tilewise.tiles.rules import MOST_BOARDS, Mode
 
 _LARGEST_FILE = 4_000_000
@@ -25,7 +25,6 @@ _MOST_REVIEWS = 50
 GamesFile = Annotated[bytes, Size("A games file", _LARGEST_FILE)]
 
 
-@dataclass(frozen=True)
 class Logged(Result):
     """A game's line, and the text to put at the end of the file: none, if it has the game."""
 
@@ -52,10 +51,9 @@ def log(catalogue: Catalogue, query: LogQuery) -> Logged:
     text = _text(query.data)
     have = parse_games(text).games
     added = _addition(text, [] if game in have else [game])
-    return Logged(str(game), added, _answers(Games((*have, game))))
+    return Logged(entry=str(game), added=added, answers=_answers(Games((*have, game))))
 
 
-@dataclass(frozen=True)
 class Merged(Result):
     """The text to put at the end of the first file, which adds `games` and repeats none."""
 
@@ -82,7 +80,12 @@ def merge(catalogue: Catalogue, query: MergeQuery) -> Merged:
         have[game] -= 1
         if have[game] < 0:
             new.append(game)
-    return Merged(_addition(text, new), len(new), len(other.games) - len(new), other.problems)
+    return Merged(
+        added=_addition(text, new),
+        games=len(new),
+        known=len(other.games) - len(new),
+        problems=other.problems,
+    )
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,6 @@ class Entry:
     practice: bool
 
 
-@dataclass(frozen=True)
 class Record(Result):
     """The daily games of a file, or its practice games, oldest first, with their statistics."""
 
@@ -135,7 +137,7 @@ def games(catalogue: Catalogue, query: GamesQuery) -> Record:
         history=query.history or (),
     )
     entries = tuple(_entry(game) for game in found.games if game.practice == query.practice)
-    return Record(stats, entries, _answers(found))
+    return Record(stats=stats, entries=entries, answers=_answers(found))
 
 
 def _text(data: bytes) -> str:

@@ -23,7 +23,6 @@ class Step:
     tiles: str
 
 
-@dataclass(frozen=True)
 class TreeNode(Result):
     """The best strategy's guess after `rows`, and its next guess for each feedback but a win.
 
@@ -56,14 +55,24 @@ def tree(catalogue: Catalogue, query: PositionQuery) -> TreeNode:
     if position.won:
         if node.guess != rows[-1].word or position.widened:
             raise InputError("The best strategy does not win in that way.")
-        return TreeNode(steps, rows[-1].word, 1, 0, 0.0, 0, proven=True, replies=(), won=True)
+        return TreeNode(
+            rows=steps,
+            guess=rows[-1].word,
+            answers=1,
+            total=0,
+            mean=0.0,
+            worst=0,
+            proven=True,
+            replies=(),
+            won=True,
+        )
     return TreeNode(
-        steps,
-        node.guess,
-        len(node.answers),
-        node.total,
-        node.mean,
-        node.worst,
+        rows=steps,
+        guess=node.guess,
+        answers=len(node.answers),
+        total=node.total,
+        mean=node.mean,
+        worst=node.worst,
         proven=(book.proven or bool(rows)) and node.total == best.total,
         replies=tuple(
             replace(reply, guess=_fit_to_show(node.branches[reply.feedback]).guess)

@@ -22,8 +22,8 @@ _MEMO_BYTES_PER_PAIR, _WORK_PER_MEMO_BYTE = 16, 200
 class OutOfBudgetError(TilewiseError):
     """The search did all the work that it was allowed, and has no answer."""
 
-    def __str__(self) -> str:
-        return "The search ran out of its budget."
+    def __init__(self, cause: str = "The search ran out of its budget.") -> None:
+        super().__init__(cause)
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 import re
 
+from tilewise.files import Document
+from tilewise.files.tables import parse_table
+from tilewise.files.workbooks import is_workbook, read_workbook
 from tilewise.lexicon.formats.columns import entries_in_sheets, entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, is_label
 from tilewise.lexicon.formats.jsons import entries_in_json, looks_like_json
 from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
-from tilewise.lexicon.reading import Document
-from tilewise.lexicon.reading.tables import parse_table
-from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
 from tilewise.lexicon.signs import masked_table, masked_text, words_of_table, words_of_text
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)

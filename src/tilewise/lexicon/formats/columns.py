@@ -6,6 +6,7 @@ from itertools import islice
 
 from tilewise.base.errors import FileError
 from tilewise.base.wording import quoted
+from tilewise.files import Cell, Table
 from tilewise.lexicon.formats.entries import (
     ADD_SYMBOLS,
     Choices,
@@ -18,7 +19,6 @@ from tilewise.lexicon.formats.frequencies import with_frequencies
 from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
 from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
 from tilewise.lexicon.formats.numbers import is_number
-from tilewise.lexicon.reading import Cell, Table
 from tilewise.tiles.spelling import is_word
 
 EVERY_COLUMN = "all"

@@ -9,6 +9,9 @@ from typing import Any
 
 from tilewise.base.errors import FileError
 from tilewise.base.wording import counted, quoted
+from tilewise.files import Cell, Table
+from tilewise.files.cells import check_shape
+from tilewise.files.documents import parse_json
 from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import ADD_SYMBOLS, Choices, Entries, check_count
 from tilewise.lexicon.formats.roles import (
@@ -20,9 +23,6 @@ from tilewise.lexicon.formats.roles import (
     word_lists,
 )
 from tilewise.lexicon.model import HEAVIEST
-from tilewise.lexicon.reading import Cell, Table
-from tilewise.lexicon.reading.cells import check_shape
-from tilewise.lexicon.reading.documents import parse_json
 from tilewise.tiles.spelling import is_word, tidy
 
 _Rows = Sequence[Sequence[Cell]]

@@ -6,10 +6,10 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from tilewise.base.errors import FileError, LimitError
+from tilewise.files import Document, fetch
+from tilewise.files.documents import check_size, is_url
 from tilewise.lexicon.formats.entries import Choices, Entries
 from tilewise.lexicon.formats.scripts import entries_in_scripts
-from tilewise.lexicon.reading import Document, fetch
-from tilewise.lexicon.reading.documents import check_size, is_url
 
 MOST_SCRIPTS = 100
 

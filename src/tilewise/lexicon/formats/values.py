@@ -6,11 +6,11 @@ from numbers import Real
 from typing import Any
 
 from tilewise.base.errors import InputError
+from tilewise.files import Table
 from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries
 from tilewise.lexicon.formats.jsons import as_cell
 from tilewise.lexicon.model import check_weights
-from tilewise.lexicon.reading import Table
 from tilewise.lexicon.signs import masked_table, words_of_table
 from tilewise.tiles.spelling import tidy
 

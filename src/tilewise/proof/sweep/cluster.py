@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import threading
-import warnings
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
@@ -14,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from tilewise.base import progress
-from tilewise.base.errors import InputError, TilewiseError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError, TilewiseError
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
 from tilewise.game import Game, Position
@@ -138,7 +138,7 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
                     try:
                         yield future.result()
                     except KilledWorker:  # Dask itself tries only a few times
-                        warnings.warn(_KEEPS_DYING, TilewiseWarning, stacklevel=1)
+                        warn(_KEEPS_DYING)
                         submit(piece)
             except TilewiseError:
                 raise

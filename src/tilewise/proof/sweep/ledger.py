@@ -2,12 +2,12 @@
 
 import json
 import os
-import warnings
 import zlib
 from pathlib import Path
 from typing import Any
 
-from tilewise.base.errors import FileError, InputError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import FileError, InputError
 from tilewise.base.files import StrPath, write_whole
 from tilewise.game import Position
 from tilewise.proof.sweep.standings import Finding, Piece
@@ -64,7 +64,7 @@ class Ledger:
             whole = file.tell() - len(torn)
         if torn:
             message = f"The last piece in {self._path} was cut short, and will be done again."
-            warnings.warn(message, TilewiseWarning, stacklevel=4)
+            warn(message)
             os.truncate(self._path, whole)
 
     def _check_header(self, line: bytes) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from tilewise.base.errors import InputError
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 _USUAL_PAIRS, _MOST_PAIRS = 10_000, 10**8
 
 
-@dataclass(frozen=True)
 class Opener(Result):
     """A first guess, and what the best play after it costs."""
 
@@ -32,14 +30,12 @@ class Opener(Result):
     mean: float
 
 
-@dataclass(frozen=True)
 class Pair(Opener):
     """Two fixed first guesses. `word` has both, with a space between them."""
 
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Sweep(Charted):
     """The best openers, best first. Equal totals are in the order of the list."""
 
@@ -129,7 +125,10 @@ def sweep(
     totals, answers = standings.leaders(), len(position.answers)
     leaders = sorted(filter(totals.__contains__, legal), key=totals.__getitem__)
     return Sweep(
-        ranking=tuple(Opener(word, totals[word], totals[word] / answers) for word in leaders[:top]),
+        ranking=tuple(
+            Opener(word=word, total=totals[word], mean=totals[word] / answers)
+            for word in leaders[:top]
+        ),
         tied=tuple(leaders[top:]),
         answers=answers,
         ranked=len(words),
@@ -142,9 +141,14 @@ def _sweep_pairs(position: Position, search: Search, top: int, shortlist: int) -
         raise InputError("A pair takes two guesses, and the game has fewer left.")
     totals, tried, proven = search.best_pairs(top, shortlist)
     answers = len(position.answers)
-    leaders = [Pair(" ".join(words), total, total / answers, words) for words, total in totals]
+    leaders = [
+        Pair(word=" ".join(words), total=total, mean=total / answers, words=words)
+        for words, total in totals
+    ]
     tied = tuple(pair.word for pair in leaders[top:])
-    return Sweep(tuple(leaders[:top]), tied, answers, tried, proven)
+    return Sweep(
+        ranking=tuple(leaders[:top]), tied=tied, answers=answers, ranked=tried, proven=proven
+    )
 
 
 def _has_place_for_a_wasted_turn(standings: Standings, position: Position) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
 
-@dataclass(frozen=True)
 class Reply(Result):
     """What to play after one row of tiles, how many answers are left, and what they cost."""
 
@@ -35,7 +34,6 @@ class Reply(Result):
     worst: int
 
 
-@dataclass(frozen=True)
 class CheatSheet(Result):
     """A first guess, and the second for each feedback. It prints as plain text."""
 
@@ -51,8 +49,7 @@ class CheatSheet(Result):
         return "\n".join(f"{self.guess}={r.feedback}  {r.guess}" for r in self.replies)
 
 
-@dataclass(frozen=True, repr=False)
-class Tree(Charted):
+class Tree(Charted, kw_only=False):
     """What to guess in a position, and in every position that can follow.
 
     Totals and numbers of guesses count from the tree's own first guess. Whether its guesses are
@@ -144,10 +141,16 @@ class Tree(Charted):
     def cheat_sheet(self) -> CheatSheet:
         """The second guess for each feedback."""
         replies = (
-            Reply(tiles, rest.guess, len(rest.answers), rest.mean, rest.worst)
+            Reply(
+                feedback=tiles,
+                guess=rest.guess,
+                answers=len(rest.answers),
+                mean=rest.mean,
+                worst=rest.worst,
+            )
             for tiles, rest in self.branches.items()
         )
-        return CheatSheet(self.guess, tuple(replies))
+        return CheatSheet(guess=self.guess, replies=tuple(replies))
 
     def chart(self) -> "Chart":
         """A column for each turn, in which a guess is as tall as the answers that it faces."""

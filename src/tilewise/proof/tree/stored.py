@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from tilewise.base.errors import FileError, InputError
 from tilewise.base.files import StrPath
 from tilewise.base.wording import counted
+from tilewise.files import Document, fetch
+from tilewise.files.documents import parse_json
 from tilewise.game import Game, Position, position_of
 from tilewise.game.move import Line, Move, move_of
-from tilewise.lexicon.reading import Document, fetch
-from tilewise.lexicon.reading.documents import parse_json
 from tilewise.proof.tree import json_format, line_format, text_format
 
 

@@ -1,7 +1,6 @@
 """The `verify` call."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from tilewise.base.files import StrPath
 from tilewise.base.results import Result
@@ -12,7 +11,6 @@ from tilewise.proof.tree.stored import Stored
 from tilewise.tiles.rules import Mode
 
 
-@dataclass(frozen=True)
 class Verdict(Result):
     """What a legal tree costs, and the rules under which it was checked."""
 

@@ -35,7 +35,9 @@ def parse_rows(texts: Iterable[str | Row], *, after: int = 0) -> tuple[Row, ...]
         try:
             rows.append(_row(word, tiles))
         except RowError as error:
-            raise RowError(f"Row {after + len(rows) + 1}, {quoted(typed)}: {error}") from None
+            raise RowError(
+                f"Row {after + len(rows) + 1}, {quoted(typed)}: {error.cause}", *error.mends
+            ) from None
     return tuple(rows)
 
 

@@ -2,12 +2,12 @@
 
 import datetime
 import re
-import warnings
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tilewise.base.errors import RowError, TilewiseWarning
+from tilewise.base.doubts import warn
+from tilewise.base.errors import RowError
 from tilewise.base.wording import counted
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREY, Row, is_win
 from tilewise.tiles.notation.blocks import ABREAST, on_boards
@@ -159,4 +159,4 @@ def _word_beside(line: str, length: int) -> str:
 
 
 def _warn(message: str) -> None:
-    warnings.warn(message, TilewiseWarning, stacklevel=3)
+    warn(message)

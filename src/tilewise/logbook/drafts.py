@@ -6,7 +6,7 @@ from typing import Any
 
 from tilewise.base.errors import RowError
 from tilewise.base.wording import counted, quoted
-from tilewise.lexicon.games.model import LoggedGame
+from tilewise.logbook.model import LoggedGame
 from tilewise.tiles.feedback import BETWEEN_BOARDS, colour, is_win
 from tilewise.tiles.rules import SPARE_GUESSES, Mode
 from tilewise.tiles.spelling import check_length

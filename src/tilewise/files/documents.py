@@ -81,7 +81,7 @@ def fetch(origin: Origin) -> Document:
     if isinstance(origin, Document):
         document = origin
     elif is_url(origin):
-        from tilewise.lexicon.reading.download import download
+        from tilewise.files.download import download
 
         data, address = download(str(origin), LARGEST_FILE + 1)
         document = Document(str(origin), data, address)

@@ -7,8 +7,8 @@ import warnings
 import pytest
 
 import tilewise as tw
-from tilewise.game.logged import game_of, logged
-from tilewise.lexicon.games import add_game, parse_games, read_games, with_games
+from tilewise.logbook import add_game, parse_games, read_games, with_games
+from tilewise.logbook.logged import game_of, logged
 
 from support import QUORDLE, ROOT, random_words
 

@@ -1,6 +1,6 @@
-"""The games file: a player's finished games, as text that a person can edit."""
+"""A player's finished games, kept as text that a person can edit."""
 
-from tilewise.lexicon.games.file import (
+from tilewise.logbook.file import (
     add_game,
     check_games_file,
     is_games_file,
@@ -8,7 +8,7 @@ from tilewise.lexicon.games.file import (
     read_games,
     with_games,
 )
-from tilewise.lexicon.games.model import Games, LoggedGame, Problem
+from tilewise.logbook.model import Games, LoggedGame, Problem
 
 __all__ = [
     "Games",

@@ -6,7 +6,7 @@ from contextlib import suppress
 from tilewise.base.errors import RowError
 from tilewise.base.wording import quoted
 from tilewise.lexicon.dates import find_date
-from tilewise.lexicon.games.drafts import Draft
+from tilewise.logbook.drafts import Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share
 from tilewise.tiles.notation.shares import HEADER, PUZZLE, puzzle_day

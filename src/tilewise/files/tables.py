@@ -7,9 +7,9 @@ from collections import Counter
 from itertools import chain, islice
 
 from tilewise.base.errors import FileError
-from tilewise.lexicon.reading.cells import Table, check_shape
-from tilewise.lexicon.reading.documents import Origin, fetch
-from tilewise.lexicon.reading.workbooks import is_workbook, read_workbook
+from tilewise.files.cells import Table, check_shape
+from tilewise.files.documents import Origin, fetch
+from tilewise.files.workbooks import is_workbook, read_workbook
 from tilewise.tiles.spelling import tidy
 
 _USUAL_SEPARATORS = "\t;,|"

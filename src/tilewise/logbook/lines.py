@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilewise.lexicon.games.entries import score_in
+from tilewise.logbook.entries import score_in
 from tilewise.tiles.feedback import is_win
 from tilewise.tiles.notation import is_share_header
 from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes, without_gaps

@@ -11,12 +11,12 @@ from pathlib import Path
 from tilewise.base.errors import FileError, LimitError, RowError
 from tilewise.base.files import StrPath, check_writable
 from tilewise.base.wording import quoted
+from tilewise.files import Origin, read_text
 from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
-from tilewise.lexicon.games.drafts import Draft
-from tilewise.lexicon.games.entries import read_share, read_words
-from tilewise.lexicon.games.lines import VERSION_LINE, entries_in
-from tilewise.lexicon.games.model import Games, LoggedGame, Problem
-from tilewise.lexicon.reading import Origin, read_text
+from tilewise.logbook.drafts import Draft
+from tilewise.logbook.entries import read_share, read_words
+from tilewise.logbook.lines import VERSION_LINE, entries_in
+from tilewise.logbook.model import Games, LoggedGame, Problem
 
 VERSION = 1
 MOST_LINES = 200_000
@@ -67,7 +67,9 @@ def parse_games(
             games.append(draft.finished(date, max_guesses))
         except RowError as error:
             reasons[draft.line] = str(error)
-    problems = (Problem(n, lines[n - 1].strip()[:200], reasons[n]) for n in sorted(reasons))
+    problems = (
+        Problem(line=n, text=lines[n - 1].strip()[:200], reason=reasons[n]) for n in sorted(reasons)
+    )
     return Games(_oldest_first(games), tuple(problems))
 
 

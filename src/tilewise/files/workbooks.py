@@ -5,8 +5,8 @@ import re
 from datetime import date
 
 from tilewise.base.errors import FileError, TilewiseError
-from tilewise.lexicon.reading.cells import Cell, Table, check_shape
-from tilewise.lexicon.reading.documents import LARGEST_FILE, Document, check_size
+from tilewise.files.cells import Cell, Table, check_shape
+from tilewise.files.documents import LARGEST_FILE, Document, check_size
 from tilewise.tiles.spelling import tidy
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

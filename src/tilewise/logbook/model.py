@@ -59,7 +59,6 @@ class LoggedGame:
         return " ".join([*dated, *played, *(f"[{fact}]" for fact in facts if facts[fact])])
 
 
-@dataclass(frozen=True)
 class Problem(Result):
     """What is wrong with the entry that starts on this line."""
 

@@ -8,8 +8,8 @@ from tilewise.base.errors import InputError
 from tilewise.game import Game, Position
 from tilewise.game.arguments import typed_words
 from tilewise.lexicon import Lexicon, load
-from tilewise.lexicon.games import LoggedGame
 from tilewise.lexicon.model import TITLES
+from tilewise.logbook import LoggedGame
 
 
 def logged(
