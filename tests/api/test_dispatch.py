@@ -4,7 +4,6 @@ import sys
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import pytest
@@ -31,7 +30,6 @@ class EchoQuery(Query):
     kinds: tuple[Literal["a", "b"], ...] = several("", 2, "kinds", name="in")
 
 
-@dataclass(frozen=True)
 class Echo(tw.Result):
     heard: str
 
@@ -42,7 +40,7 @@ def echo_route(monkeypatch):
 
     @routing.route("quick")
     def echo(catalogue: Catalogue, query: EchoQuery) -> Echo:
-        return Echo(repr(list(vars(query).values())))
+        return Echo(heard=repr(list(vars(query).values())))
 
 
 def test_parameters_arrive_as_their_types():
@@ -88,7 +86,7 @@ def test_requests_at_once_get_their_own_warnings():
         together.wait(30)
         run_all([lambda: warnings.warn(query.text, tw.TilewiseWarning, stacklevel=1)] * 2)
         together.wait(30)
-        return Echo("")
+        return Echo(heard="")
 
     with ThreadPoolExecutor(4) as pool:
         replies = pool.map(lambda text: ask("doubt", f"text={text}")[1]["warnings"], "abca")

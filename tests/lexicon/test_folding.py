@@ -49,8 +49,8 @@ def test_pairs_join_up():
 @pytest.mark.parametrize(
     ("words", "row", "option"),
     [
-        (PORTUGUESE, "saude=ggggg", "--ignore-accents"),
-        (["שלום", "מלוש"], "שלומ=gggg", "--same ך=כ,"),
+        (PORTUGUESE, "saude=ggggg", "ignore_accents=True"),
+        (["שלום", "מלוש"], "שלומ=gggg", "same='ך=כ,"),
     ],
 )
 @pytest.mark.filterwarnings("ignore::tilewise.TilewiseWarning")
@@ -61,7 +61,8 @@ def test_a_row_that_would_fit_names_the_option_and_no_correction(words, row, opt
 
 
 @pytest.mark.parametrize(
-    ("options", "message"), [({"keep": "ñ"}, "Give both"), ({"same": ["ab"]}, "two letters")]
+    ("options", "message"),
+    [({"keep": "ñ"}, "ignore_accents=True"), ({"same": ["ab"]}, "written as in ё=е")],
 )
 def test_bad_options(options, message):
     with pytest.raises(tw.InputError, match=message):
@@ -87,7 +88,7 @@ def test_a_folded_game_is_the_game_on_its_bare_letters(mode):
 
 
 def test_a_word_that_only_lacks_its_accent_names_the_option():
-    with pytest.warns(tw.TilewiseWarning, match="SAUDE is not an allowed.*--ignore-accents"):
+    with pytest.warns(tw.TilewiseWarning, match="SAUDE is not an allowed.*ignore_accents=True"):
         tw.Game(PORTUGUESE).after("saude=....y")
 
 

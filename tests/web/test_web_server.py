@@ -17,7 +17,7 @@ import pytest
 from starlette.applications import Starlette
 
 import tilewise as tw
-from tilewise.api import Catalogue, Reply, routing
+from tilewise.api import Catalogue, Served, routing
 from tilewise.api.routes.reading import Pasted, PasteQuery
 from tilewise.base import progress
 from tilewise.web import lanes, server
@@ -94,7 +94,7 @@ def test_work_stops_only_when_its_last_caller_has_gone():
         assert not await asyncio.to_thread(stopped.wait, 0.2)
         callers.pop().cancel()
         assert await asyncio.to_thread(stopped.wait, 30)
-        return await lane.run("c", lambda: Reply(200, "{}"))
+        return await lane.run("c", lambda: Served(200, "{}"))
 
     try:
         assert in_own_loop(leave()).status == 200
@@ -199,7 +199,7 @@ def test_old_answers_are_forgotten_once_the_cache_is_full():
         for key, share in zip("abcbadd", [0.4] * 5 + [2, 2], strict=True):
             size = int(lanes._CACHE_BYTES * share)
             await lane.run(
-                key, lambda key=key, size=size: runs.append(key) or Reply(200, " " * size)
+                key, lambda key=key, size=size: runs.append(key) or Served(200, " " * size)
             )
 
     in_own_loop(fill())

@@ -107,7 +107,7 @@ def weights_in(position: Position, past: Set[str] = frozenset()) -> Mapping[str,
 
 @lru_cache(maxsize=8)  # one piece of advice, or one review, asks several times
 def _weights_in(position: Position, past: frozenset[str]) -> Mapping[str, float]:
-    if position.game.absurdle:
+    if not position.hidden:
         return dict.fromkeys(position.candidates, 1.0)
     lexicon = position.game.lexicon
     if lexicon.weights:

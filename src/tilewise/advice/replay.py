@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tilewise.advice.chances import weights_in
+from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.game import Game, Position, positions_along
 from tilewise.game.arguments import typed_words
@@ -26,6 +27,9 @@ def replay(given: Position, words: Iterable[str], answer: str | None) -> Replay:
     """The game of these rows and then these words."""
     rows, answer = _rows_played(given, words, answer)
     game = given.game
+    for word in dict.fromkeys(row.word for row in rows[len(given.rows) :]):
+        if mends := advice_to_fold(word, game.lexicon):
+            warn(f"{game.capitals(word)} is not in the list as it is spelt.", *mends)
     # On an open list the advice took its risks for the true limit, so the review does too.
     if len(rows) > game.max_guesses and not _is_open(game):
         game = Game(game.lexicon, mode=game.mode, max_guesses=len(rows))
@@ -110,8 +114,7 @@ def _changes(game: Game, limit: int, added: tuple[str, ...], answer: str | None)
     if added and answer:
         yield f"{game.capitals(answer)} is not among the answers of this list, so it was added."
         if answer not in game.lexicon:
-            advice = advice_to_fold(answer, game.lexicon)
-            yield f"It is not an allowed guess either, so check its spelling.{advice}"
+            yield "It is not an allowed guess either, so check its spelling."
     elif added:
         yield "No listed answer fits these rows, so the allowed words that do were added."
     if limit > game.max_guesses:

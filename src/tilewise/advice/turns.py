@@ -11,7 +11,6 @@ from tilewise.base.results import Result
 from tilewise.base.wording import counted, percent, series
 from tilewise.engine.values import Value
 from tilewise.game import Position
-from tilewise.game.corrections import advice_to_fold
 from tilewise.tiles.feedback import Row
 
 Grade = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
@@ -106,7 +105,7 @@ def graded(before: Outlook, row: Row, played: Option, after: Outlook, wanted: Pr
     verdict: Grade = _grade(cost, wanted.familiar and _is_likely(played, before))
     note = None
     if objection := before.position.objection(row.word):
-        verdict, note = "illegal", f"{objection}.{advice_to_fold(row.word, game.lexicon)}"
+        verdict, note = "illegal", f"{objection}."
     elif cost == math.inf:
         verdict = "risky"
         note = f"{capitals(row.word)} gave up a sure win, which {capitals(best.value.word)} kept."

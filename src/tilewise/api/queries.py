@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter, several
-from tilewise.base.errors import LimitError
-from tilewise.game import Game, Position
-from tilewise.game.boards import tiles_by_board
+from tilewise.base.errors import LimitError, NoFitError
+from tilewise.game import Game, Position, as_played
+from tilewise.game.boards import boards_in
 from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.notation import parse_rows
-from tilewise.tiles.rules import MOST_BOARDS, Mode
+from tilewise.tiles.rules import MOST_BOARDS, mode_of
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
 
 MOST_ROWS = 12
@@ -69,9 +69,9 @@ class GameQuery(Query):
 
     def game(self, catalogue: Catalogue) -> Game:
         """The game that the request names."""
-        mode: Mode = "strict" if self.strict else "hard" if self.hard else "normal"
+        mode = mode_of(hard=self.hard, strict=self.strict)
         rows = self.rows()
-        boards = self.boards or (len(tiles_by_board(rows[0])) if rows else 1)
+        boards = self.boards or boards_in(rows)
         most = MOST_GUESSES if boards > 1 or self.absurdle else MOST_ROWS
         for count, things in ((len(rows), "rows"), (self.max_guesses or 0, "guesses")):
             if count > most:
@@ -94,3 +94,10 @@ class PositionQuery(GameQuery):
     def position(self, catalogue: Catalogue) -> Position:
         """The position that the request names."""
         return catalogue.position(self.game(catalogue), *self.rows())
+
+    def as_played(self, catalogue: Catalogue) -> Position:
+        """The same, even if it was won with a word that the list lacks."""
+        try:
+            return self.position(catalogue)
+        except NoFitError:
+            return as_played(self.game(catalogue), self.rows())

@@ -11,7 +11,7 @@ from tilewise.base.errors import Correction, NoFitError, TilewiseError, Tilewise
 from tilewise.base.results import Result
 
 
-class Reply(NamedTuple):
+class Served(NamedTuple):
     """An HTTP status, and JSON in which `warnings` lists what the library found odd."""
 
     status: int
@@ -22,15 +22,17 @@ class Failure(Result):
     """A message fit to show a player. When no word fits, the rows at fault and their mends."""
 
     error: str
+    options: tuple[str, ...] = ()
+    """The parameters that could mend it."""
     rows: tuple[int, ...] = ()
     corrections: tuple[Correction, ...] = ()
 
-    def reply(self, status: int, warnings: Sequence[TilewiseWarning] = ()) -> Reply:
+    def reply(self, status: int, warnings: Sequence[TilewiseWarning] = ()) -> Served:
         """This failure as a reply."""
         return _reply(status, self.to_dict(), warnings)
 
 
-def dispatch(catalogue: Catalogue, name: str, query_string: str = "", body: bytes = b"") -> Reply:
+def dispatch(catalogue: Catalogue, name: str, query_string: str = "", body: bytes = b"") -> Served:
     """Answer one request. Only a fault of tilewise's own is raised."""
     route = find_route(name)
     if not route:
@@ -47,7 +49,7 @@ def dispatch(catalogue: Catalogue, name: str, query_string: str = "", body: byte
                 422, warnings
             )
         except TilewiseError as error:
-            return Failure(error=error.cause).reply(422, warnings)
+            return Failure(error=error.cause, options=error.options).reply(422, warnings)
     return _reply(200, data, warnings)
 
 
@@ -55,8 +57,8 @@ def _chart(result: Any, kind: str) -> Any:
     return (result.chart() if kind == "all" else result.chart(kind)).to_dict(False)
 
 
-def _reply(status: int, data: dict[str, Any], warnings: Sequence[TilewiseWarning]) -> Reply:
+def _reply(status: int, data: dict[str, Any], warnings: Sequence[TilewiseWarning]) -> Served:
     data["warnings"] = list(
         dict.fromkeys([*data.get("warnings", ()), *(it.cause for it in warnings)])
     )
-    return Reply(status, json.dumps(data, allow_nan=False, separators=(",", ":")))
+    return Served(status, json.dumps(data, allow_nan=False, separators=(",", ":")))

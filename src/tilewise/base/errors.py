@@ -1,8 +1,7 @@
 """Everything that tilewise raises or warns on purpose. Each message is fit to show a player."""
 
-from dataclasses import dataclass
-
 from tilewise.base.messages import Mend, Message, Spelling
+from tilewise.base.results import Result
 
 
 class TilewiseError(Message):
@@ -25,14 +24,19 @@ class LimitError(InputError):
     """The input is past a stated limit."""
 
 
-@dataclass(frozen=True)
-class Correction:
-    """Other tiles for the row at `index` (from 0), after which `remaining` words would fit."""
+class Correction(Result):
+    """Other tiles for one row, with which more words would fit."""
 
     index: int
+    """The row, from 0."""
     word: str
+    """The row's guess."""
     tiles: str
+    """The tiles that it may really have had."""
     remaining: int
+    """How many likely words would then fit."""
+    rare: int
+    """How many other allowed words would."""
 
     def __str__(self) -> str:
         return f"{self.word}={self.tiles}"

@@ -87,7 +87,7 @@ class Assistant(Dialogue):
     def greet(self) -> None:
         """Say how it works, and give the first advice."""
         game = self.position.game
-        out.print(Text(f"tilewise assist: {screens.rules_in_brief(game)}", "bold"))
+        out.print(Text(f"tilewise assist: {game}", "bold"))
         example = game.lexicon.answers[len(game.lexicon.answers) // 2]
         marks = BETWEEN_BOARDS.join(
             it.ljust(len(example), ".") for it in ("gy", "y")[: game.boards]
@@ -155,7 +155,12 @@ class Assistant(Dialogue):
             self._offers.append([*rows[: fix.index], row, *rows[fix.index + 1 :]])
             drawn = changed_tiles(rows[fix.index], row, self.position.game.lexicon.alphabet)
             table.append(
-                [f"{number}", f"row {fix.index + 1}", drawn, counted(fix.remaining, "word")]
+                [
+                    f"{number}",
+                    f"row {fix.index + 1}",
+                    drawn,
+                    counted(fix.remaining or fix.rare, "word"),
+                ]
             )
         out.print(Text(error.reason, "yellow"))
         if table:

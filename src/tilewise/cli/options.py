@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import tilewise as tw
-from tilewise.tiles.feedback import BETWEEN_BOARDS
+from tilewise.game.boards import boards_in
 from tilewise.tiles.notation import Share, is_tiles, parse_rows, parse_share
-from tilewise.tiles.rules import Mode
+from tilewise.tiles.rules import Mode, mode_of
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
 
 if TYPE_CHECKING:
@@ -42,8 +42,8 @@ class Rules:
 
     @property
     def mode(self) -> Mode:
-        """Strict mode includes the hard rule, so it wins when both are given."""
-        return "strict" if self.strict else "hard" if self.hard else "normal"
+        """The mode that the two flags ask for."""
+        return mode_of(hard=self.hard, strict=self.strict)
 
     def with_star(self, share: Share) -> "Rules":
         """These rules, in hard mode if the share text's header has the star."""
@@ -51,9 +51,7 @@ class Rules:
 
     def for_rows(self, rows: Sequence["tw.Row"]) -> "Rules":
         """These rules, with as many boards as the first row has unless the option settled that."""
-        if self.boards is not None or not rows:
-            return self
-        return replace(self, boards=rows[0].tiles.count(BETWEEN_BOARDS) + 1)
+        return replace(self, boards=boards_in(rows)) if self.boards is None else self
 
 
 IgnoreAccents = Annotated[bool, _list_option("Count é as e.", None, "--ignore-accents")]

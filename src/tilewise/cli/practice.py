@@ -9,7 +9,6 @@ from rich.text import Text
 import tilewise as tw
 from tilewise.base.errors import InputError
 from tilewise.base.wording import counted, series
-from tilewise.cli import screens
 from tilewise.cli.adviser import HINT_HELP, Adviser
 from tilewise.cli.advising import Style
 from tilewise.cli.app import command
@@ -20,10 +19,11 @@ from tilewise.cli.output import out, print_note
 from tilewise.cli.reviewing import show_review
 from tilewise.cli.tiles import board_lines, empty_row, keyboard
 from tilewise.game.corrections import advice_to_fold
-from tilewise.game.practice import draw_answers, refusal
+from tilewise.game.practice import draw_answers, refusal, set_answers
 
 _GAP = " " * 6
 _MOST_EMPTY_ROWS = 6
+_REVEALING = {0: "The answer could have been", 1: "The answer was"}
 
 
 @command("Play")
@@ -47,7 +47,7 @@ def play(
 ) -> None:
     """Play a practice game, with hints on request and a review at the end."""
     game = lists.game(rules, typed=answer or [])
-    answers = _chosen(game, answer) if answer else draw_answers(game, seed)
+    answers = set_answers(game, answer) if answer else draw_answers(game, seed)
     practice = Practice(game, answers, Adviser(style))
     practice.greet()
     practice.run()
@@ -57,22 +57,6 @@ def play(
         if review and len(answers) == 1:
             out.print()
             show_review(tw.review(position, answer=answers[0], **vars(style)), game)
-
-
-def _chosen(game: "tw.Game", typed: list[str]) -> tuple[str, ...]:
-    if game.absurdle:
-        raise InputError("Absurdle's host has no answer in mind, so none can be set.")
-    # As with any option that takes one value, the last counts.
-    answers = tuple(dict.fromkeys(map(game.word, typed[-1:] if game.boards == 1 else typed)))
-    if len(answers) != game.boards:
-        raise InputError(
-            f"{game.boards} boards need as many different answers, not {len(answers)}."
-        )
-    for word in answers:
-        if objection := game.start.objection(word):
-            advice = advice_to_fold(word, game.lexicon)
-            raise InputError(f"{objection}, so it could never be played.{advice}")
-    return answers
 
 
 class Practice(Dialogue):
@@ -96,7 +80,7 @@ class Practice(Dialogue):
     def greet(self) -> None:
         """Say how it works, and show the empty board."""
         lexicon = self._game.lexicon
-        out.print(Text(f"tilewise play: {screens.rules_in_brief(self._game)}", "bold"))
+        out.print(Text(f"tilewise play: {self._game}", "bold"))
         actions = ", ".join(map(self.spelled, self.actions))
         size = f"{lexicon.length} {'signs' if lexicon.symbols else 'letters'}"
         print_note(f"Type a {'guess' if lexicon.symbols else 'word'} of {size}. Also: {actions}.")
@@ -113,9 +97,9 @@ class Practice(Dialogue):
 
     def move(self, line: str) -> None:
         if why := refusal(self.position, line):
-            advice = advice_to_fold(self._game.word(line), self._game.lexicon)
-            raise InputError(f"{why}. That costs no turn.{advice}")
-        self.position = self.position.play(line, self._answers or None)
+            mends = advice_to_fold(self._game.word(line), self._game.lexicon)
+            raise InputError(f"{why}. That costs no turn.", *mends)
+        self.position = self.position.play(line, self._answers)
         self._show_board()
         if self.position.won:
             self.over = True
@@ -123,12 +107,12 @@ class Practice(Dialogue):
             out.print(Text(f"\nYou won in {guesses}.", "bold green"))
         elif not self.position.guesses_left:
             self._reveal("\nOut of guesses. ")
-        elif self._game.absurdle:
+        elif not self._answers:
             print_note(f"\nThe host has {counted(len(self.position.candidates), 'word')} left.")
 
     @property
     def _is_endless(self) -> bool:
-        return self._game.absurdle and self.position.guesses_left > _MOST_EMPTY_ROWS
+        return not self._answers and self.position.guesses_left > _MOST_EMPTY_ROWS
 
     def _show_board(self) -> None:
         lexicon, position = self._game.lexicon, self.position
@@ -136,8 +120,7 @@ class Practice(Dialogue):
         if self._game.boards == 1:
             empty = 1 if self._is_endless else min(position.guesses_left, _MOST_EMPTY_ROWS)
             board += [empty_row(lexicon.length)] * empty
-        playing = [each for each in position.boards if not each.won] or position.boards
-        keys = keyboard(lexicon.alphabet, [row for each in playing for row in each.rows])
+        keys = keyboard(lexicon.alphabet, position.keys)
         width = max((line.cell_len for line in board), default=0)
         if width + len(_GAP) + max((line.cell_len for line in keys), default=0) > out.width:
             lines = [*board, Text(), *keys]
@@ -160,6 +143,5 @@ class Practice(Dialogue):
         self.over = True
         pairs = zip(self.position.boards, self.answers, strict=True)
         missed = [self._game.capitals(word) for board, word in pairs if not board.won]
-        were = "The answer was" if len(self._answers) == 1 else "You missed"
-        were = "The answer could have been" if self._game.absurdle else were
+        were = _REVEALING.get(len(self._answers), "You missed")
         out.print(Text.assemble(f"{why}{were} ", (series(missed), "bold"), "."))

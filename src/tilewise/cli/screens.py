@@ -27,14 +27,6 @@ def show_rows(position: "tw.Position") -> None:
         out.print(Text("\n").join(lines), end="\n\n" if lines else "", soft_wrap=True)
 
 
-def rules_in_brief(game: "tw.Game") -> str:
-    """The lists, the mode and the number of guesses."""
-    guesses = counted(game.max_guesses, "guess", "guesses")
-    if game.boards > 1:
-        return f"{game.lexicon.name}, {game.boards} boards, {guesses}"
-    return f"{game.lexicon.name}, {game.mode} mode, {'Absurdle' if game.absurdle else guesses}"
-
-
 def _words_left(left: "tw.Candidates | tw.Advice | tw.Hint") -> str:
     """The one total, in words that never call an answer certain while others fit."""
     fit = "fits" if left.total == 1 else "fit"

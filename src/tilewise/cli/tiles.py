@@ -1,7 +1,7 @@
 """Rows and the keyboard as coloured tiles."""
 
 import os
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from itertools import zip_longest
 
 from rich.text import Text
@@ -9,7 +9,7 @@ from rich.text import Text
 from tilewise.game import Position
 from tilewise.game.boards import tiles_by_board
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row
-from tilewise.tiles.keys import SQUARES, key_tiles
+from tilewise.tiles.keys import SQUARES
 from tilewise.tiles.spelling import capitals
 
 # Brackets are drawn in the tile's own colour, so they show only where colour does not.
@@ -87,9 +87,9 @@ def printable_squares(text: str, encoding: str) -> str:
     return text.translate({ord(square): kind for kind, square in SQUARES.items()})
 
 
-def keyboard(alphabet: Iterable[str], rows: Iterable[Row]) -> list[Text]:
+def keyboard(alphabet: Iterable[str], known: Mapping[str, str]) -> list[Text]:
     """The lines of a keyboard whose keys show the best tile that each letter has had."""
-    known, letters = key_tiles(rows), set(alphabet)
+    letters = set(alphabet)
     if len(letters) > _MOST_KEYS:
         letters = set(known)
 

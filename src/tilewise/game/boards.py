@@ -1,6 +1,7 @@
 """Rows for several boards, whose tiles stand between slashes: `crane=..y..//g....`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tilewise.base.errors import Correction, NoFitError, RowError
 from tilewise.base.wording import counted
@@ -34,20 +35,28 @@ def for_every_board(row: Row, won: Sequence[bool]) -> Row:
     return joined(row.word, given)
 
 
-def on_board(error: NoFitError, board: int, rows: Sequence[Row]) -> NoFitError:
-    """One board's error, with each correction as a whole row of the game."""
-    corrections = []
-    for fix in error.corrections:
+def boards_in(rows: Sequence[Row]) -> int:
+    """How many boards these rows are for. The first has tiles for all of them."""
+    return len(tiles_by_board(rows[0])) if rows else 1
+
+
+def in_rows(fixes: Iterable[Correction], board: int, rows: Sequence[Row]) -> Iterator[Correction]:
+    """One board's corrections, each as a whole row of the game."""
+    for fix in fixes:
         tiles = tiles_by_board(rows[fix.index])
         # To take back a win would leave the later rows without tiles for this board.
         if fix.index == len(rows) - 1 or not Row(fix.word, tiles[board]).won:
             tiles[board] = fix.tiles
-            corrections.append(Correction(fix.index, *joined(fix.word, tiles), fix.remaining))
+            yield replace(fix, tiles=joined(fix.word, tiles).tiles)
+
+
+def on_board(error: NoFitError, board: int, rows: Sequence[Row]) -> NoFitError:
+    """One board's error, as the whole game's."""
     return NoFitError(
         f"Board {board + 1}: {error.reason}",
         *error.mends,
         rows=error.rows,
         letter=error.letter,
-        corrections=tuple(corrections),
+        corrections=tuple(in_rows(error.corrections, board, rows)),
         cause=f"Board {board + 1}: {error.cause}",
     )

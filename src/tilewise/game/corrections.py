@@ -66,6 +66,11 @@ def explain_no_fit(rows: Sequence[Row], lexicon: Lexicon) -> NoFitError:
     )
 
 
+def likely_slips(rows: Sequence[Row], lexicon: Lexicon) -> tuple[Correction, ...]:
+    """The changes of one tile that leave a likely word, likeliest first."""
+    return tuple(fix for fix in _one_tile(rows, lexicon) if fix.remaining)
+
+
 def advice_to_fold(word: str, lexicon: Lexicon) -> list[Mend]:
     """The options that would make an unknown word known, if there are any."""
     foldings = () if word in lexicon else _usually_folded(lexicon, word)
@@ -163,8 +168,8 @@ def _moved_yellows(rows: Sequence[Row], lexicon: Lexicon) -> Iterator[Correction
         mended = Row(row.word, _yellows_first(row))
         if mended != row:
             changed = dict(enumerate(rows)) | {index: mended}
-            if words := _fits(changed, lexicon.answers) or _fits(changed, lexicon.guesses):
-                yield Correction(index, *mended, len(words))
+            if words := _fits(changed, lexicon.guesses):
+                yield _correction(index, mended, len(_fits(changed, lexicon.answers)), len(words))
 
 
 def _one_tile(rows: Sequence[Row], lexicon: Lexicon) -> Iterator[Correction]:
@@ -183,7 +188,13 @@ def _one_tile(rows: Sequence[Row], lexicon: Lexicon) -> Iterator[Correction]:
         index, row = slip
         # Nobody plays on after a win.
         if not row.won or index == len(rows) - 1:
-            yield Correction(index, *row, len(listed[slip] or fits[slip]))
+            yield _correction(index, row, len(listed[slip]), len(fits[slip]))
+
+
+def _correction(index: int, row: Row, likely: int, allowed: int) -> Correction:
+    return Correction(
+        index=index, word=row.word, tiles=row.tiles, remaining=likely, rare=allowed - likely
+    )
 
 
 def _only_slip(rows: Sequence[Row], answer: str) -> tuple[int, Row] | None:

@@ -1,22 +1,26 @@
-"""A game's lists and rules, and the positions that arise in it."""
+"""A game's lists and rules, and the positions that arise in it.
+
+Each kind of game is a subclass of Position, so that callers need not ask which they have.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Self
 
 from tilewise.base.doubts import warn
-from tilewise.base.errors import InputError, LimitError, NoFitError, RowError
+from tilewise.base.errors import Correction, InputError, LimitError, NoFitError, RowError
 from tilewise.base.lazy import cached_property
 from tilewise.base.numbers import whole
 from tilewise.base.wording import counted, series
-from tilewise.game.boards import for_every_board, joined, on_board, tiles_by_board
-from tilewise.game.corrections import advice_to_fold, explain_no_fit
+from tilewise.game.boards import for_every_board, in_rows, joined, on_board, tiles_by_board
+from tilewise.game.corrections import advice_to_fold, explain_no_fit, likely_slips
 from tilewise.game.host import host_tiles
 from tilewise.lexicon import Lexicon, Source, load
 from tilewise.tiles import rules
-from tilewise.tiles.feedback import Row, colour
+from tilewise.tiles.feedback import Row, agree, colour
+from tilewise.tiles.keys import key_tiles
 from tilewise.tiles.notation import parse_rows
 from tilewise.tiles.rules import MODES, MOST_BOARDS, Mode
 from tilewise.tiles.spelling import as_words, capitals
@@ -36,10 +40,15 @@ class Game:
     """
 
     lexicon: Lexicon
+    """The words that may be the answer, and those that may be guessed."""
     mode: Mode
+    """Which guesses are legal: `normal`, `hard` or `strict`."""
     max_guesses: int
-    boards: int = 1
-    absurdle: bool = False
+    """The guesses that a game allows."""
+    boards: int
+    """How many boards each guess is played on."""
+    absurdle: bool
+    """Whether a host dodges every guess."""
 
     def __init__(
         self,
@@ -98,14 +107,15 @@ class Game:
     @cached_property
     def start(self) -> "Position":
         """The position before any guess."""
-        if self.boards == 1:
-            return Position(self, (), self.lexicon.answers)
-        board = Game(self.lexicon, max_guesses=self.max_guesses).start
-        return Boards(self, (), board.answers, (board,) * self.boards)
+        kind = Dodged if self.absurdle else Boards if self.boards > 1 else Position
+        return kind._first(self)
 
     def after(self, *rows: str | Row) -> "Position":
         """The position after these rows, such as `"least=y...."`."""
         return self.start.after(*rows)
+
+    def __str__(self) -> str:
+        return f"{self.lexicon.name}, {self.start._rules_in_brief()}"
 
     def word(self, typed: str) -> str:
         """A typed word as this game spells it. It need not be an allowed guess."""
@@ -121,12 +131,23 @@ class Position:
     """A game after some rows. Get one from `Game.start` or `Game.after`; it never changes."""
 
     game: Game
+    """The lists and the rules."""
     rows: tuple[Row, ...]
+    """The guesses so far, with their tiles."""
     answers: tuple[str, ...] = field(repr=False, compare=False)
     """The listed answers that fit the rows."""
 
+    @classmethod
+    def _first(cls, game: Game) -> Self:
+        return cls(game, (), game.lexicon.answers)
+
     def after(self, *rows: str | Row) -> Self:
         """The position after more rows. A row is a fact: an illegal word only warns."""
+        position = self._after(rows)
+        position._require_a_fit()
+        return position
+
+    def _after(self, rows: Iterable[str | Row]) -> Self:
         position = self
         for number, typed in enumerate(parse_rows(rows, after=len(self.rows)), len(self.rows) + 1):
             try:
@@ -135,14 +156,11 @@ class Position:
                 raise RowError(f"Row {number} ({typed}): {error.cause}", *error.mends) from None
             warn_if_illegal(position, [row.word])
             position = position._with(row)
-        position._require_a_fit()
         return position
 
     def play(self, guess: str, answer: str | Iterable[str] | None = None) -> Self:
         """The position after `guess`, given each board's `answer`. Absurdle's host needs none."""
         guess = self.game.word(guess)
-        if answer is None and self.game.absurdle:
-            return self._with(Row(guess, host_tiles(guess, self.candidates)))
         answers = as_words(answer or ())
         if len(answers) != self.game.boards:
             needed = counted(self.game.boards, "answer")
@@ -153,6 +171,22 @@ class Position:
     def boards(self) -> tuple["Position", ...]:
         """Each board as a position of its own."""
         return (self,)
+
+    @property
+    def open_boards(self) -> tuple["Position", ...]:
+        """The boards that are not won."""
+        return tuple(board for board in self.boards if not board.won)
+
+    @property
+    def hidden(self) -> int:
+        """How many answers were settled before play: one a board, and none in Absurdle."""
+        return self.game.boards
+
+    def _plain(self) -> Self:
+        return self
+
+    def _rules_in_brief(self) -> str:
+        return f"{self.game.mode} mode, {counted(self.game.max_guesses, 'guess', 'guesses')}"
 
     def _checked(self, row: Row) -> Row:
         if (boards := len(tiles_by_board(row))) > 1:
@@ -188,6 +222,21 @@ class Position:
         """Whether no listed answer fits, so that the other allowed words take their place."""
         return not self.answers
 
+    @property
+    def remaining(self) -> int:
+        """How many likely words fit: the listed answers."""
+        return len(self.answers)
+
+    @property
+    def rare(self) -> int:
+        """How many other allowed words fit."""
+        return len(self.others)
+
+    @cached_property
+    def corrections(self) -> tuple[Correction, ...]:
+        """Where only rare words fit: each change of one tile after which a likely word would."""
+        return likely_slips(self.rows, self.game.lexicon) if self.widened and not self.won else ()
+
     @cached_property
     def legal_guesses(self) -> tuple[str, ...]:
         """Every word that may be played now."""
@@ -220,8 +269,38 @@ class Position:
         """Whether a row is all green."""
         return any(row.won for row in self.rows)
 
+    @property
+    def over(self) -> bool:
+        """Whether the game is won, or out of guesses."""
+        return self.won or not self.guesses_left
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The best tile that each letter has had, on the boards that still matter."""
+        return key_tiles(row for board in self.open_boards or self.boards for row in board.rows)
+
     def __str__(self) -> str:
         return " ".join(map(str, self.rows))
+
+
+class Dodged(Position):
+    """A position against Absurdle's host, who keeps as many words possible as it can."""
+
+    def play(self, guess: str, answer: str | Iterable[str] | None = None) -> Self:
+        if answer:
+            return super().play(guess, answer)
+        guess = self.game.word(guess)
+        return self._with(Row(guess, host_tiles(guess, self.candidates)))
+
+    @property
+    def hidden(self) -> int:
+        return 0
+
+    def _plain(self) -> Self:
+        raise InputError("This needs a fixed answer, and Absurdle's host has none.")
+
+    def _rules_in_brief(self) -> str:
+        return f"{self.game.mode} mode, Absurdle"
 
 
 @dataclass(frozen=True)
@@ -234,13 +313,37 @@ class Boards(Position):
 
     _boards: tuple[Position, ...] = field(repr=False, compare=False)
 
+    @classmethod
+    def _first(cls, game: Game) -> Self:
+        board = Game(game.lexicon, max_guesses=game.max_guesses).start
+        return cls(game, (), board.answers, (board,) * game.boards)
+
     @property
     def boards(self) -> tuple[Position, ...]:
         return self._boards
 
+    def _plain(self) -> Self:
+        raise InputError("This works on one board only.")
+
+    def _rules_in_brief(self) -> str:
+        return f"{self.game.boards} boards, {counted(self.game.max_guesses, 'guess', 'guesses')}"
+
     @cached_property
     def others(self) -> tuple[str, ...]:
-        return _union(board.others for board in self._boards if not board.won)
+        return _union(board.others for board in self.open_boards)
+
+    @cached_property
+    def candidates(self) -> tuple[str, ...]:
+        return _union(board.candidates for board in self.open_boards)
+
+    @property
+    def widened(self) -> bool:
+        return any(board.widened for board in self.open_boards)
+
+    @cached_property
+    def corrections(self) -> tuple[Correction, ...]:
+        each = (in_rows(it.corrections, at, self.rows) for at, it in enumerate(self._boards))
+        return tuple(chain.from_iterable(each))
 
     @property
     def won(self) -> bool:
@@ -290,32 +393,18 @@ def warn_if_illegal(position: Position, words: Iterable[str]) -> None:
             warn(f"{objection}. Using it anyway.", *advice_to_fold(word, position.game.lexicon))
 
 
-def any_position(where: Game | Position) -> Position:
-    """A position of any kind of game, where a game stands for its start."""
-    if not isinstance(where, Game | Position):
-        raise TypeError(
-            f"Expected a Game or a Position, not {type(where).__name__}. "
-            'Make one as in Game("original") or Game().after("crane=..y..").'
-        )
-    return where.start if isinstance(where, Game) else where
-
-
-def position_of(where: Game | Position) -> Position:
-    """The same, for the calls that know only one board with a fixed answer."""
-    position = any_position(where)
-    if position.game.boards > 1:
-        raise InputError(
-            "This works on one board only. Several boards have candidates, suggest, hint, "
-            "assist, play and simulate."
-        )
-    if position.game.absurdle:
-        raise InputError(
-            "This needs a fixed answer. Absurdle has candidates, suggest, hint, assist, play "
-            "and solve."
-        )
+def as_played(game: Game, rows: Iterable[str | Row]) -> Position:
+    """As `Game.after`, but a game stands that was won with a word which its list lacks."""
+    position = game.start._after(rows)
+    if not all(board.won and agree(board.rows, board.rows[-1].word) for board in position.boards):
+        position._require_a_fit()
     return position
 
 
 def positions_along(game: Game, rows: Iterable[Row]) -> list[Position]:
-    """The start and the position after each of a position's rows, which need no second check."""
-    return list(accumulate(rows, lambda now, row: now._with(row), initial=game.start))
+    """The start and the position after each row, without a warning, and whether or not any fits."""
+
+    def later(now: Position, row: Row) -> Position:
+        return now._with(now._checked(Row(game.word(row.word), row.tiles)))
+
+    return list(accumulate(rows, later, initial=game.start))

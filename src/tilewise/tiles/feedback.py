@@ -71,3 +71,8 @@ def score(
         )
     folding = Folding.of(ignore_accents, keep, same)
     return colour(folding.word(guess), folding.word(answer))
+
+
+def agree(rows: Iterable[Row], answer: str) -> bool:
+    """Whether these are the tiles that this answer gives."""
+    return all(colour(word, answer) == tiles for word, tiles in rows)

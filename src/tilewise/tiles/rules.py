@@ -64,3 +64,8 @@ def _unmet_need(guess: str, row: Row, letters: Container[str]) -> str:
             capital = capitals(letter, letters)
             return f"needs {capital}" if times == 1 else f"needs {times} {capital}s"
     return "cannot be the answer"
+
+
+def mode_of(*, hard: bool, strict: bool) -> Mode:
+    """Strict mode includes the hard rule, so it wins when both are asked for."""
+    return "strict" if strict else "hard" if hard else "normal"

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from tilewise.api import Catalogue, Reply, dispatch
+from tilewise.api import Catalogue, Served, dispatch
 from tilewise.api.replies import Failure
 from tilewise.api.routing import Route
 from tilewise.base.errors import LimitError
@@ -50,7 +50,7 @@ async def _body(request: Request, route: Route) -> bytes:
     return bytes(body)
 
 
-def _response(reply: Reply, headers: Mapping[str, str] | None = None) -> Response:
+def _response(reply: Served, headers: Mapping[str, str] | None = None) -> Response:
     return Response(reply.json, reply.status, headers, "application/json")
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from tilewise.api import Reply
+from tilewise.api import Served
 from tilewise.base.progress import until
 
 _CACHE_BYTES = 16 << 20
@@ -23,7 +23,7 @@ class BusyError(Exception):
 class _Run:
     """One run of a job, and how many callers wait for it."""
 
-    reply: asyncio.Future[Reply]
+    reply: asyncio.Future[Served]
     abandoned: threading.Event
     callers: int = 0
 
@@ -38,9 +38,9 @@ class Lane:
         self._pool = ThreadPoolExecutor(threads)
         self._room = threads + waiting
         self._runs: dict[Hashable, _Run] = {}
-        self._answers: LRUCache[Hashable, Reply] = LRUCache(_CACHE_BYTES, _size)
+        self._answers: LRUCache[Hashable, Served] = LRUCache(_CACHE_BYTES, _size)
 
-    async def run(self, key: Hashable, job: Callable[[], Reply]) -> Reply:
+    async def run(self, key: Hashable, job: Callable[[], Served]) -> Served:
         """The job's reply. Callers with equal keys share one run, which stops if all give up."""
         if key in self._answers:
             return self._answers[key]
@@ -66,10 +66,10 @@ class Lane:
         return reply
 
 
-def _unless_abandoned(job: Callable[[], Reply], abandoned: threading.Event) -> Reply:
+def _unless_abandoned(job: Callable[[], Served], abandoned: threading.Event) -> Served:
     with until(abandoned.is_set):
         return job()
 
 
-def _size(reply: Reply) -> int:
+def _size(reply: Served) -> int:
     return len(reply.json) + _KEY_BYTES

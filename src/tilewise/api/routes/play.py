@@ -7,7 +7,6 @@ import tilewise as tw
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter, several
 from tilewise.api.queries import MOST_ROWS, PositionQuery, Word, Words, charts
-from tilewise.api.routes.board import as_played
 from tilewise.api.routing import route
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
@@ -20,14 +19,14 @@ class ScoreQuery(Query):
     answer: Word
 
 
-class Score(Result):
+class Scored(Result):
     feedback: str
 
 
 @route("quick")
-def score(catalogue: Catalogue, query: ScoreQuery) -> Score:
+def score(catalogue: Catalogue, query: ScoreQuery) -> Scored:
     """The tiles that a guess gets against an answer."""
-    return Score(feedback=tw.score(query.guess, query.answer))
+    return Scored(feedback=tw.score(query.guess, query.answer))
 
 
 Day = Annotated[str, Size("A date", 10, "2025-03-02")]
@@ -115,7 +114,7 @@ def review(catalogue: Catalogue, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
     if (guesses := len(query.typed())) > MOST_ROWS:
         raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
-    played, words = as_played(catalogue, query), query.word
+    played, words = query.as_played(catalogue), query.word
     if not played.candidates:
         played, words = played.game.start, query.typed()
     style = query.style(catalogue)

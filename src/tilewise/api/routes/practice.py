@@ -3,7 +3,7 @@
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import parameter
 from tilewise.api.queries import PositionQuery, Word
-from tilewise.api.routes.board import Board, board_of
+from tilewise.api.routes.board import CheckedPosition, board_of
 from tilewise.api.routing import route
 from tilewise.base.results import Result
 from tilewise.game.practice import draw_answers, refusal
@@ -20,7 +20,7 @@ class PracticeQuery(PositionQuery):
 class Practised(Result):
     """The game after the move. A guess that is refused costs no turn."""
 
-    board: Board
+    board: CheckedPosition
     refusal: str | None
     over: bool
     answers: tuple[str, ...]
@@ -33,10 +33,10 @@ def practice(catalogue: Catalogue, query: PracticeQuery) -> Practised:
     game = query.game(catalogue)
     answers, now, refused = draw_answers(game, query.seed), game.start, None
     for word in filter(None, (*query.typed(), query.guess)):
-        if now.won or not now.guesses_left or (refused := refusal(now, game.word(word))):
+        if now.over or (refused := refusal(now, game.word(word))):
             break
-        now = now.play(word, answers or None)
-    over = query.give_up or now.won or not now.guesses_left
+        now = now.play(word, answers)
+    over = query.give_up or now.over
     return Practised(
         board=board_of(catalogue, now), refusal=refused, over=over, answers=answers if over else ()
     )

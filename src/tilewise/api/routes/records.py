@@ -10,7 +10,6 @@ import tilewise as tw
 from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter, several
 from tilewise.api.queries import GameQuery, PositionQuery, Words
-from tilewise.api.routes.board import as_played
 from tilewise.api.routes.play import Day, day_of
 from tilewise.api.routes.reading import ReadRow
 from tilewise.api.routing import route
@@ -46,7 +45,7 @@ class LogQuery(PositionQuery):
 @route("quick")
 def log(catalogue: Catalogue, query: LogQuery) -> Logged:
     """What to add to a games file for a finished game."""
-    played = as_played(catalogue, query)
+    played = query.as_played(catalogue)
     game = logged(played, query.answer, date=day_of(query.date), practice=query.practice)
     text = _text(query.data)
     have = parse_games(text).games
