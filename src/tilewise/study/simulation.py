@@ -1,10 +1,7 @@
 """Strategies played against the answers."""
 
-import math
 import random
-import statistics
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +9,7 @@ from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
+from tilewise.base.summary import Summary, interval_of
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.engine.threads import thread_count
@@ -29,7 +27,6 @@ if TYPE_CHECKING:
 
 MOST_GAMES = 200_000
 USUAL_GAMES_ON_BOARDS = 100
-_FEWEST_FOR_INTERVAL = 5
 
 
 class SimulatedGame(Result):
@@ -40,20 +37,14 @@ class SimulatedGame(Result):
     lost: bool
 
 
-class Outcome(Result, eq=False):
+class Outcome(Summary, eq=False):
     """How one strategy did. A lost game is played to its end, and counts in full."""
 
     strategy: str
     opener: str | None
     """The first word played, or None if that differs from game to game."""
-    games: int
-    total: int
-    mean: float
     interval: tuple[float, float] | None
     """A 95% confidence interval for the mean, where chance is involved."""
-    worst: int
-    lost: int
-    distribution: Mapping[int, int]
     lost_words: tuple[str, ...]
     worst_game: tuple[str, ...]
     played: tuple[SimulatedGame, ...] = field(repr=False)
@@ -214,25 +205,13 @@ def _outcome(
     )
     turns = [len(guesses) for guesses in games]
     first_words = {guesses[0] for guesses in games}
-    return Outcome(
+    return Outcome.of(
+        turns,
+        allowed,
         strategy=name,
         opener=first_words.pop() if len(first_words) == 1 else None,
-        games=len(games),
-        total=sum(turns),
-        mean=sum(turns) / len(games),
-        interval=_interval(turns) if by_chance and len(turns) >= _FEWEST_FOR_INTERVAL else None,
-        worst=max(turns),
-        lost=sum(game.lost for game in played),
-        distribution=dict(sorted(Counter(turns).items())),
+        interval=interval_of(turns) if by_chance else None,
         lost_words=tuple(dict.fromkeys(game.answer for game in played if game.lost)),
         worst_game=max(games, key=len),
         played=played,
     )
-
-
-def _interval(turns: list[int]) -> tuple[float, float]:
-    # Student's t by its series around the normal value, within 2% from five games on.
-    z, freedom = statistics.NormalDist().inv_cdf(0.975), len(turns) - 1
-    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    mean, margin = statistics.fmean(turns), t * statistics.stdev(turns) / math.sqrt(len(turns))
-    return mean - margin, mean + margin
