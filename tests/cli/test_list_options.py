@@ -82,7 +82,7 @@ def test_commonest_cuts_the_answers_and_keeps_the_guesses(file):
 def test_commonest_without_frequencies():
     with pytest.warns(tw.TilewiseWarning, match="first words are taken as the commonest"):
         assert tw.Game(["which", "there", "about"], commonest=1).lexicon.answers == ("which",)
-    with pytest.raises(tw.InputError, match="needs frequencies"):
+    with pytest.raises(tw.InputError, match="has no frequencies"):
         tw.Game(["about", "there", "which"], commonest=1)
     with pytest.raises(tw.InputError, match="at least 1"):
         tw.Game(commonest=0)
@@ -105,7 +105,7 @@ def test_exclude():
     assert lexicon.answers == lexicon.guesses == ("kirik", "ilkin")
     with pytest.warns(tw.TilewiseWarning, match="FIRMA is not in original"):
         tw.Game("original", exclude=["firma"])
-    with pytest.raises(tw.InputError, match="leaves no answers"):
+    with pytest.raises(tw.InputError, match="is excluded"):
         tw.Game(["crane"], exclude=["crane"])
 
 

@@ -22,7 +22,7 @@ def english(length: int) -> Lexicon:
             f"The english list has no words of {length} letters: "
             f"its words have {SHORTEST_WORD} to {LONGEST_WORD}."
         )
-    table = columns(length)
+    table = word_table(length)
     marked = list(zip(table.words, table.marks, strict=True))
     guesses = tuple(word for word, mark in marked if mark != "-")
     answers = tuple(word for word, mark in marked if mark == "a")
@@ -41,7 +41,7 @@ class WordCounts(Mapping[str, float]):
 
     @cached_property
     def _counts(self) -> dict[str, float]:
-        table = columns(len(self._words[0]))
+        table = word_table(len(self._words[0]))
         wanted = set(self._words)
         return {
             word: int(count)
@@ -59,7 +59,7 @@ class WordCounts(Mapping[str, float]):
         return len(self._counts)
 
 
-class Columns(NamedTuple):
+class WordTable(NamedTuple):
     """What is embedded about the words of one length. A count of 0 means that there is none."""
 
     words: list[str]
@@ -73,8 +73,8 @@ class Columns(NamedTuple):
 
 
 @cache
-def columns(length: int) -> Columns:
+def word_table(length: int) -> WordTable:
     """The embedded table, as scripts/build_english.py wrote it."""
     cells = gzip.decompress((_DATA / f"{length}.tsv.gz").read_bytes()).decode().split()
-    width = len(Columns._fields)
-    return Columns(*(cells[column::width] for column in range(width)))
+    width = len(WordTable._fields)
+    return WordTable(*(cells[column::width] for column in range(width)))

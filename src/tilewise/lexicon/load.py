@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from tilewise.base.doubts import warn
 from tilewise.base.errors import FileError, InputError, LimitError
 from tilewise.base.files import StrPath
-from tilewise.lexicon.builtin import NAMES, built_in_name, builtin
-from tilewise.lexicon.english import english
+from tilewise.base.messages import Mend
+from tilewise.lexicon.builtin import BUILT_IN, built_in_name, builtin
+from tilewise.lexicon.choosing import default_list, typed_length
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.folding import Folding
 from tilewise.tiles.spelling import (
     LONGEST_WORD,
     SHORTEST_WORD,
-    USUAL_LENGTH,
     as_words,
     capitals,
     clean_word,
@@ -22,8 +22,6 @@ from tilewise.tiles.spelling import (
 
 Source = StrPath | Iterable[str]
 """A built-in name, a path, `-` for standard input, a URL, or the words themselves."""
-
-_BUILT_IN = (*NAMES, "english")
 
 
 def load(
@@ -33,6 +31,8 @@ def load(
     guesses: Source | None = None,
     length: int | None = None,
     likely_length: int | None = None,
+    typed: Sequence[str] = (),
+    absurdle: bool = False,
     every_word: bool = False,
     commonest: int | None = None,
     exclude: Iterable[str] = (),
@@ -46,22 +46,31 @@ def load(
 ) -> Lexicon:
     """The lists that these options name.
 
-    `likely_length`, the length of a typed word, counts only where the lists leave it open.
+    The `typed` words, or the `likely_length` of those in a picture, give the length only where the
+    lists leave it open. They and `absurdle` also choose the list, if none is named.
     """
     if length is not None and not SHORTEST_WORD <= length <= LONGEST_WORD:
         raise LimitError(f"Words have {SHORTEST_WORD} to {LONGEST_WORD} letters, not {length}.")
+    likely_length = likely_length or typed_length(typed)
+    folding = Folding.of(ignore_accents, keep, same)
     if words is None and answers is None and guesses is None:
-        words = "nyt" if (length or likely_length) in (None, USUAL_LENGTH) else "english"
+        chosen = default_list(length or likely_length, typed, absurdle=absurdle)
+        words = chosen.name
+        if folding and not folding.touches("".join(chosen.keys)):
+            warn(
+                f"No list is named, so this is {chosen.title}, which has no accents.",
+                Mend("For another language, name its list with {words}.", words=...),
+            )
     loader = _Loader(length, likely_length, encoding, column, frequency_column, symbols)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}
-    order = sorted(given, key=lambda role: built_in_name(given[role], _BUILT_IN) == "english")
+    order = sorted(given, key=lambda role: built_in_name(given[role]) == "english")
     opened = {role: loader.open(source) for role in order if (source := given[role]) is not None}
     lexicon = _combined(opened.get("words"), opened.get("answers"), opened.get("guesses"))
     weighted = opened.get("answers") or opened.get("words") or opened["guesses"]
     # A folded Lexicon that gains other answers or guesses passes its folding on to them.
     inherited = next((part.folding for part in opened.values() if part.folding), Folding())
-    if (folding := Folding.of(ignore_accents, keep, same) or inherited) != lexicon.folding:
+    if (folding := folding or inherited) != lexicon.folding:
         lexicon = lexicon.folded(folding)
     if every_word:
         lexicon = replace(lexicon, answers=lexicon.guesses, weights={})
@@ -89,13 +98,11 @@ class _Loader:
     first: Lexicon | None = None
 
     def open(self, source: Source | Lexicon) -> Lexicon:
-        name = built_in_name(source, _BUILT_IN)
+        name = built_in_name(source)
         if isinstance(source, Lexicon):
             lexicon = source
-        elif name == "english":
-            lexicon = english(self.length or self.likely_length or USUAL_LENGTH)
         elif name:
-            lexicon = builtin(name)
+            lexicon = builtin(name, self.length or self.likely_length)
         else:
             lexicon = self._read(source)
         if self.length not in (None, lexicon.length):
@@ -120,7 +127,7 @@ class _Loader:
         if isinstance(source, str) and _looks_like_a_name(source):
             raise FileError(
                 f"There is no file {source}, and no built-in list of that name. "
-                f"The built-in lists are {', '.join(_BUILT_IN)}."
+                f"The built-in lists are {', '.join(BUILT_IN)}."
             )
         if key not in self.read:
             choices = Choices(
@@ -163,6 +170,7 @@ def _combined(both: Lexicon | None, answers: Lexicon | None, guesses: Lexicon | 
         tuple(file for part in (both, answers, guesses) if part for file in part._files),
         # Advice picks from the guesses, so they say whose vocabulary applies.
         parts[-1]._origin,
+        _title=" and ".join({part.name: part.title for part in parts}.values()),
     )
 
 
@@ -177,7 +185,10 @@ def _without(lexicon: Lexicon, typed: Iterable[str]) -> Lexicon:
             warn(message)
     answers = tuple(word for word in lexicon.answers if word not in refused)
     if not answers:
-        raise InputError(f"--exclude leaves no answers in {lexicon.name}.")
+        raise InputError(
+            f"Every answer of {lexicon.name} is excluded.",
+            Mend("Give fewer words to {exclude}.", exclude=...),
+        )
     guesses = tuple(word for word in lexicon.guesses if word not in refused)
     return replace(lexicon, answers=answers, guesses=guesses)
 
@@ -186,7 +197,10 @@ def _commonest(lexicon: Lexicon, count: int) -> tuple[str, ...]:
     """The most frequent answers, in the order of the list."""
     answers, frequencies = lexicon.answers, lexicon.frequencies
     if count < 1:
-        raise InputError(f"--commonest needs at least 1 word, not {count}.")
+        raise InputError(
+            f"A game needs at least 1 answer, not {count}.",
+            Mend("Give {commonest} a larger number.", commonest=...),
+        )
     if count >= len(answers):
         return answers
     if frequencies:
@@ -194,7 +208,10 @@ def _commonest(lexicon: Lexicon, count: int) -> tuple[str, ...]:
         return tuple(word for word in answers if word in kept)
     # A shuffled list rises at half of its steps, and a sorted one at nearly all.
     if 10 * sum(map(str.__lt__, answers, answers[1:])) >= 9 * (len(answers) - 1):
-        raise InputError(f"--commonest needs frequencies, and {lexicon.name} has none.")
+        raise InputError(
+            f"{lexicon.name} has no frequencies, so its commonest words are not known.",
+            Mend("Leave out {commonest}, or use a list that has them.", commonest=...),
+        )
     message = f"{lexicon.name} has no frequencies, so its first words are taken as the commonest."
     warn(message)
     return answers[:count]

@@ -21,12 +21,12 @@ TITLES = {
     "nyt-2023": "Wordle, 2023",
     "nyt-2022": "Wordle, 2022",
     "original": "Original Wordle",
+    "absurdle": "Absurdle",
     "english": "English",
     "nerdle": "Nerdle",
     "nerdle-mini": "Mini Nerdle",
     "primel": "Primel",
 }
-"""What players call each built-in list."""
 
 HEAVIEST = 1e300
 """A weight must be less, so that the sum of all is finite."""
@@ -59,6 +59,7 @@ class Lexicon:
     """The built-in list that the guesses come from."""
     folding: Folding = field(default_factory=Folding)
     """The letters that count as one. `folded` sets it."""
+    _title: str = ""
 
     def __post_init__(self) -> None:
         # The built-in mappings are sound, and are worked out only when they are needed.
@@ -69,10 +70,7 @@ class Lexicon:
     @property
     def title(self) -> str:
         """The name for a heading: what players call a built-in list, or a file's last part."""
-        return " and ".join(
-            TITLES.get(part) or re.split(r"[/\\]", part.partition("?")[0].rstrip("/"))[-1]
-            for part in self.name.split(" and ")
-        )
+        return self._title or re.split(r"[/\\]", self.name.partition("?")[0].rstrip("/"))[-1]
 
     @property
     def length(self) -> int:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from tilewise.base.lazy import cached_property
-from tilewise.lexicon.english import columns
+from tilewise.lexicon.english import word_table
 from tilewise.lexicon.model import Lexicon
 
-_LIVE_LISTS = "nyt", "english"
+_LIVE_LISTS = "nyt", "english", "absurdle"
 _COMMONEST = 2000
 
 
@@ -56,7 +56,7 @@ class Vocabulary:
         )
 
     def _of_kind(self, kind: str) -> frozenset[str]:
-        table = columns(self.lexicon.length)
+        table = word_table(self.lexicon.length)
         words = (word for word, its in zip(table.words, table.kinds, strict=True) if its == kind)
         return frozenset(words).intersection(self.lexicon.guesses)
 
@@ -70,6 +70,6 @@ def vocabulary(lexicon: Lexicon) -> Vocabulary:
 @cache
 def _english_uses(length: int) -> dict[str, float]:
     """A product, since films favour slang and the web favours trade names."""
-    table = columns(length)
+    table = word_table(length)
     counts = zip(table.words, map(int, table.in_films), map(int, table.on_the_web), strict=True)
     return {word: (films + 1) * (web + 1) for word, films, web in counts}

@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from tilewise.base.lazy import cached_property
-from tilewise.lexicon.english import columns, english
+from tilewise.lexicon.english import english, word_table
 from tilewise.lexicon.model import Lexicon
 from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
@@ -164,14 +164,14 @@ class LiveWeights(Mapping[str, float]):
 
     @cached_property
     def _spoken(self) -> dict[str, float]:
-        return _on_a_log_scale(columns(5).in_films, *_IN_FILMS)
+        return _on_a_log_scale(word_table(5).in_films, *_IN_FILMS)
 
     @cached_property
     def _written(self) -> dict[str, float]:
-        return _on_a_log_scale(columns(5).on_the_web, *_ON_THE_WEB)
+        return _on_a_log_scale(word_table(5).on_the_web, *_ON_THE_WEB)
 
 
 def _on_a_log_scale(counts: list[str], least: int, most: int) -> dict[str, float]:
     """Each word's count, as a number from 0 at `least` to 1 at `most`."""
     scale = {n: math.log(min(max(int(n), least), most) / least, most / least) for n in set(counts)}
-    return dict(zip(columns(5).words, map(scale.__getitem__, counts), strict=True))
+    return dict(zip(word_table(5).words, map(scale.__getitem__, counts), strict=True))
