@@ -35,7 +35,7 @@ def study(game: tw.Game, opener: str, threads: int | None, budget: int | None) -
     groups = Node.of(game.start).split(opener)
     found = {t: Search(node, threads=threads, budget=budget).best() for t, node in groups.items()}
     settled = {tiles: ranking.totals for tiles, ranking in found.items() if ranking.proven}
-    best = {tiles: book.Line(*totals[0]) for tiles, totals in settled.items() if totals}
+    best = {tiles: book.BookMove(*totals[0]) for tiles, totals in settled.items() if totals}
     facts: dict[str, Any] = {
         "complete": len(settled) == len(groups),
         "replies": {t: best[t] for t in best if len(groups[t].answers) >= FEWEST_ANSWERS},
@@ -57,7 +57,7 @@ def with_tree(found: book.Book, threads: int | None) -> book.Book:
     if tw.verify(tree).total != total:
         raise SystemExit(f"The sweep and the tree disagree on {game.lexicon.name}.")
     ours = {
-        tiles: book.Line(tree.branches[tiles].guess, line.total)
+        tiles: book.BookMove(tree.branches[tiles].guess, line.total)
         for tiles, line in found.replies[opener].items()
     }
     return replace(found, replies={**found.replies, opener: ours}, moves=tuple(book.flatten(tree)))
@@ -86,8 +86,8 @@ def make(
     )
     if not swept.ranking:
         raise SystemExit(f"None of {swept.ranked} openers wins every game of {game.lexicon.name}.")
-    lines = [book.Line(opener.word, opener.total) for opener in swept.ranking]
-    lines += [book.Line(word, lines[-1].total) for word in swept.tied]
+    lines = [book.BookMove(opener.word, opener.total) for opener in swept.ranking]
+    lines += [book.BookMove(word, lines[-1].total) for word in swept.tied]
     # The book gives advice, where a word that can win comes first among equals.
     lines.sort(key=lambda line: (line.total, line.guess not in game.lexicon.answers))
     ranking = tuple(lines[:top])
@@ -101,7 +101,7 @@ def make(
             write_whole(saved, json.dumps(facts))
         if "total" in facts:
             totals[opener] = facts["total"]
-        replies[opener] = {tiles: book.Line(*line) for tiles, line in facts["replies"].items()}
+        replies[opener] = {tiles: book.BookMove(*line) for tiles, line in facts["replies"].items()}
 
     if any(totals[word] != total for word, total in ranking):
         raise SystemExit(f"The sweep and the replies disagree on {game.lexicon.name}.")

@@ -167,3 +167,9 @@ def test_ctrl_c_gives_the_best_so_far_as_not_proven():
         assert process.stdout.readline() == "searching\n"
         process.send_signal(signal.SIGINT)
         assert "stopped salet 7920 False" in process.stdout.read()
+
+
+def test_frequencies_are_not_ignored_in_silence(tmp_path):
+    (path := tmp_path / "words.csv").write_text("word,count\nbake,90\ncake,5\nlake,1\n")
+    with pytest.warns(tw.TilewiseWarning, match="every answer counts the same"):
+        assert tw.solve(tw.Game(path)).total == 6

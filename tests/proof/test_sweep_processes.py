@@ -130,8 +130,10 @@ def client():
 
 
 def test_a_worker_with_other_code_is_refused_and_nothing_is_saved(client, tmp_path, monkeypatch):
-    of = cluster.Problem.of
-    monkeypatch.setattr(cluster.Problem, "of", lambda *given: replace(of(*given), engine="other"))
+    of = cluster.Assignment.of
+    monkeypatch.setattr(
+        cluster.Assignment, "of", lambda *given: replace(of(*given), engine="other")
+    )
     with pytest.raises(tw.InputError, match="has other tilewise code"):
         tw.sweep(GAME, out=tmp_path / "out", scheduler=client.scheduler.address)
     assert words_saved(tmp_path / "out") == []

@@ -75,8 +75,8 @@ def _show_sweep(game: "tw.Game", top: int, kind: str, result: "tw.Sweep") -> Non
     print_table(
         ["#", kind.capitalize(), "Total", ">Mean"],
         (
-            [bisect_left(totals, o.total) + 1, game.capitals(o.word), o.total, f"{o.mean:.4f}"]
-            for o in result.ranking
+            [bisect_left(totals, total) + 1, game.capitals(word), total, f"{mean:.4f}"]
+            for word, total, mean in map(dict.values, result.rows)
         ),
     )
     out.print()

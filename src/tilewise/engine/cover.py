@@ -63,7 +63,7 @@ def heaviest_cover(masks: Numbers, weights: Numbers, count: int, beat: int, budg
     rows = np.zeros((3, count + 1, len(masks) + 2), np.int64)
     stack = _Stack(*rows, *np.zeros((5, count + 1), np.int64))
     stack.masks[0, 1:-1], stack.words[0, 1:-1] = masks, np.arange(len(masks))
-    stack.size[0], stack.cursor[0], stack.heaviest[0] = len(masks) + 1, 1, weights.sum()
+    stack.size[0], stack.cursor[0], stack.heaviest[0] = len(masks) + 1, 1, padded.sum()
     work = _Work(
         byte_weights,
         kept=np.zeros((2, len(masks)), np.int64),

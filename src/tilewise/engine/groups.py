@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tilewise.base import progress
 from tilewise.base.errors import LimitError
 from tilewise.engine.compile.jit import entry, kernel
-from tilewise.engine.table import Letters, Table, pattern_table
+from tilewise.engine.table import FEWER_ANSWERS, Letters, Table, pattern_table
 from tilewise.engine.threads import run_all
 
 Numbers = NDArray[np.int64]
@@ -43,7 +43,8 @@ def measure_splits(
     if len(answers) * len(guesses) > MOST_PAIRS:
         raise LimitError(
             f"Scoring {len(guesses):,} guesses on {len(answers):,} answers is past the limit of "
-            f"{MOST_PAIRS:,} pairs. Use fewer answers, as with --commonest."
+            f"{MOST_PAIRS:,} pairs.",
+            FEWER_ANSWERS,
         )
     # What NumPy counts comes in 32 bits in a browser, whose kernels take 64 like any other.
     runs = np.asarray([len(answers)] if ends is None else ends, np.int64)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilewise.base.errors import LimitError
+from tilewise.base.messages import Mend
 from tilewise.engine.compile.jit import entry, inlined
 from tilewise.engine.compile.lanes import WIDTH, Lanes, equal, like, load, store
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW
@@ -15,6 +16,7 @@ Letters = NDArray[np.uint16]
 Table = NDArray[np.unsignedinteger[Any]]
 
 LARGEST_TABLE = 4 << 30
+FEWER_ANSWERS = Mend("Use fewer answers, as with {commonest}.", commonest=...)
 _DIGITS = GREY + YELLOW + GREEN
 _STRIP = 16 * WIDTH  # guesses whose parts are kept together, few enough for the processor's cache
 _PARTS = 1021  # a prime, with room for 26 letters in any of 5 places
@@ -54,8 +56,8 @@ def pattern_table(answers: Letters, guesses: Letters) -> Table:
     if size > LARGEST_TABLE:
         raise LimitError(
             f"{len(answers):,} answers by {len(guesses):,} guesses need a table of "
-            f"{size / 2**30:.1f} GB, and the limit is {LARGEST_TABLE >> 30} GB. "
-            "Use fewer answers, as with --commonest."
+            f"{size / 2**30:.1f} GB, and the limit is {LARGEST_TABLE >> 30} GB.",
+            FEWER_ANSWERS,
         )
     # The last block of each row runs on into the next, so both arrays end in some slack.
     cells = np.empty(len(answers) * len(guesses) + WIDTH, cell)

@@ -18,7 +18,7 @@ from tilewise.proof.tree.header import header
 FOLDER = Path(__file__).parent / "data"
 
 
-class Line(NamedTuple):
+class BookMove(NamedTuple):
     """A guess, and the total when the best play follows it."""
 
     guess: str
@@ -30,14 +30,14 @@ class Book:
     """What is known of one game's openings. Every total is exact and unweighted."""
 
     game: Game
-    ranking: tuple[Line, ...]
+    ranking: tuple[BookMove, ...]
     """The best openers, best first."""
     proven: bool
     """Whether no other opener does better. If not, they are only the best of those `tried`."""
     tried: int
     totals: Mapping[str, int | None]
     """The ranked openers and some popular ones. None: some answer cannot be won in time."""
-    replies: Mapping[str, Mapping[str, Line]] = field(repr=False)
+    replies: Mapping[str, Mapping[str, BookMove]] = field(repr=False)
     """For those openers, the best second guess after each row that leaves many answers."""
     moves: tuple[str, ...] = field(repr=False)
     """The best opener's tree, as `flatten` gives it."""
@@ -47,7 +47,7 @@ class Book:
         """The best strategy that starts with the best opener."""
         return Tree(self.game.start, _unflatten(iter(self.moves), self.game.lexicon.answers))
 
-    def best(self, position: Position) -> Line | None:
+    def best(self, position: Position) -> BookMove | None:
         """The best guess in a position of this game, if the book has it.
 
         After a row it is proved best. At the start that depends on `proven`.
@@ -58,7 +58,7 @@ class Book:
         if len(position.rows) == 1 and tiles in self.replies.get(word, {}):
             return self.replies[word][tiles]
         rest = self.tree.at(position)
-        return Line(rest.guess, rest.total) if rest else None
+        return BookMove(rest.guess, rest.total) if rest else None
 
     def dump(self) -> str:
         """The text of the book's file."""
@@ -100,12 +100,12 @@ def parse(text: str, game: Game) -> Book:
     data = json.loads(text)
     return Book(
         game,
-        ranking=tuple(Line(*line) for line in data["ranking"]),
+        ranking=tuple(BookMove(*line) for line in data["ranking"]),
         proven=data["proven"],
         tried=data["tried"],
         totals=data["totals"],
         replies={
-            opener: {tiles: Line(*line) for tiles, line in lines.items()}
+            opener: {tiles: BookMove(*line) for tiles, line in lines.items()}
             for opener, lines in data["replies"].items()
         },
         moves=tuple(data["moves"].split()),

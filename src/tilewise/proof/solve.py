@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.base.messages import Mend
 from tilewise.engine.exact.search import Search
@@ -45,6 +46,8 @@ def solve(
         )
     position = position_of(where)
     given = Openers.of(position, openers)
+    if isinstance(weights := position.game.lexicon.weights, dict) and weights:
+        warn("The list's frequencies are ignored here: every answer counts the same.")
     none = Solution(
         solvable=False,
         guess=None,

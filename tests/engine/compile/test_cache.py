@@ -47,10 +47,29 @@ def test_code_is_compiled_once_and_again_when_a_callee_changes(tmp_path):
     (source / "tilewise/engine/cover.py").write_text("# The table does not import this.")
     assert output(tmp_path, source) == "242 False"
     vectors = source / "tilewise/engine/compile/vectors.py"
-    vectors.write_text(vectors.read_text().replace("IRBuilder.mul", "IRBuilder.add"))
+    vectors.write_text(vectors.read_text().replace("IRBuilder.and_", "IRBuilder.or_"))
     pattern, rest = output(tmp_path, source).split(" ", 1)
     assert pattern != "242"
     assert rest == COMPILED
+
+
+@moves_the_cache
+def test_another_numba_compiles_again(tmp_path):
+    assert output(tmp_path) == f"242 {COMPILED}"
+    (record := tmp_path / "newer/numba-9.dist-info").mkdir(parents=True)
+    (record / "METADATA").write_text("Name: numba\nVersion: 9\n")
+    assert output(tmp_path, f"{record.parent}:{ROOT / 'src'}") == f"242 {COMPILED}"
+
+
+@moves_the_cache
+def test_nothing_from_a_compiler_that_gets_the_known_answer_wrong_is_kept(tmp_path, capfd):
+    source = shutil.copytree(ROOT / "src", tmp_path / "src")
+    vectors = source / "tilewise/engine/compile/vectors.py"
+    vectors.write_text(vectors.read_text().replace("IRBuilder.mul", "IRBuilder.add"))
+    with pytest.raises(subprocess.CalledProcessError):
+        output(tmp_path, source)
+    assert "compiles tilewise wrongly" in capfd.readouterr().err
+    assert {path.suffix for path in tmp_path.glob("tilewise/kernels/*")} <= {".lock"}
 
 
 @moves_the_cache
@@ -90,17 +109,14 @@ def test_one_builds_while_the_others_wait(folder):
 def test_only_code_that_nobody_has_used_for_a_month_is_removed(folder):
     for name in ("unused", "used"):
         cache.cached(name, lambda: b"code")
-    for name in ("engine-unused", "engine-used", "downloads"):
-        (folder / name).mkdir()
-        (folder / name / "code.nbc").touch()
+    (folder / "downloads").mkdir()
     long_ago = time.time() - 31 * 24 * 3600
     for path in list(folder.rglob("*")):
         os.utime(path, (long_ago, long_ago))
-    os.utime(folder / "engine-used/code.nbc", (time.time(), long_ago))
     cache.cached("used", lambda: b"other")
     cache.cached("new", lambda: b"code")
     assert {path.stem for path in folder.glob("kernels/*")} == {"used", "new"}
-    assert {path.name for path in folder.iterdir()} == {"kernels", "engine-used", "downloads"}
+    assert {path.name for path in folder.iterdir()} == {"kernels", "downloads"}
 
 
 def test_code_whose_source_cannot_be_read_has_no_name_to_be_kept_by():

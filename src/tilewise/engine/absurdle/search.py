@@ -26,7 +26,7 @@ from tilewise.game.host import warmth
 from tilewise.tiles.feedback import Row
 
 
-class Line(NamedTuple):
+class ShortestLine(NamedTuple):
     """The guesses of a won game, or none, and whether it is proved that no fewer will do."""
 
     words: tuple[str, ...]
@@ -37,7 +37,7 @@ class _OutOfWorkError(Exception):
     """Ends the search for a line of one length."""
 
 
-def shortest_line(node: Node, target: str | None = None, budget: float = math.inf) -> Line:
+def shortest_line(node: Node, target: str | None = None, budget: float = math.inf) -> ShortestLine:
     """A shortest game, which ends on `target` if one is given.
 
     Of guesses that do as well, the node's first is taken. Each length may take `budget` looks at
@@ -47,13 +47,13 @@ def shortest_line(node: Node, target: str | None = None, budget: float = math.in
     for guesses in range(1, min(node.guesses_left, len(node.answers)) + 1):
         try:
             if words := search.line(guesses, budget):
-                return Line(words, proven)
+                return ShortestLine(words, proven)
         except _OutOfWorkError:
             proven = False
         else:
             if not search.ran_out_of_guesses:
                 break
-    return Line((), proven)
+    return ShortestLine((), proven)
 
 
 @cache

@@ -25,7 +25,7 @@ _WHOLE_WEIGHT = 1 << 20
 _FEW_TO_SPARE = 2
 
 
-class Board(NamedTuple):
+class BoardWords(NamedTuple):
     """The words that fit an open board, and how many boards have had just the same tiles."""
 
     weights: Mapping[str, float]
@@ -34,7 +34,7 @@ class Board(NamedTuple):
 
 def try_guesses(
     spellings: Spellings,
-    boards: Sequence[Board],
+    boards: Sequence[BoardWords],
     pool: Sequence[str],
     *,
     guesses_left: int,
@@ -77,7 +77,7 @@ def try_guesses(
     return ranked([*field, *tries], len(deals))
 
 
-def _heaviest(board: Board, most: int) -> dict[str, int]:
+def _heaviest(board: BoardWords, most: int) -> dict[str, int]:
     """The words that matter, with whole weights. Equal ones are mixed, to make a fair sample."""
     weights = board.weights
     words = sorted(weights, key=lambda word: (-weights[word], zlib.crc32(word.encode())))

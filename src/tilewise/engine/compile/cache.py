@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -68,9 +67,3 @@ def _remove_unused(folder: Path) -> None:
         with suppress(OSError):
             if path.stat().st_mtime < oldest:
                 path.unlink()
-    # The first release keeps a folder for each engine, and leaves no mark when it reads one.
-    for engine in folder.parent.glob("engine-*"):
-        with suppress(OSError):
-            used = [file.stat().st_atime for file in engine.rglob("*.nb?")]
-            if max([engine.stat().st_mtime, *used]) < oldest:
-                shutil.rmtree(engine)

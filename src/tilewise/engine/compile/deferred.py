@@ -27,3 +27,13 @@ class Deferred:
 
 numba, ir = Late("numba"), Late("llvmlite.ir")
 types, cgutils = Late("numba.types"), Late("numba.core.cgutils")
+
+
+def njit(function: Callable[..., Any], **options: bool) -> Any:
+    """Numba's decorator, as every kernel takes it."""
+    from tilewise.engine.compile.pipeline import Pipeline
+
+    # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
+    # and in return they count no references, and their code needs nothing of Numba's to run.
+    bare = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return numba.njit(pipeline_class=Pipeline, error_model="numpy", **bare, **options)(function)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from tilewise.engine.compile.calls import Code, Signature, flatten
-from tilewise.engine.compile.deferred import Deferred, numba
+from tilewise.engine.compile.deferred import Deferred, njit
 from tilewise.engine.compile.sources import digest_of
 
 if sys.platform == "emscripten":
@@ -25,20 +25,11 @@ boolean = cast(Callable[[bool], bool], np.bool_)
 """The same for True and False."""
 
 
-def _njit(function: Callable[..., Any], **options: bool) -> Any:
-    from tilewise.engine.compile.pipeline import Pipeline
-
-    # Kernels work in arrays that their callers own. Without Numba's runtime they cannot allocate,
-    # and in return they count no references, and their code needs nothing of Numba's to run.
-    bare = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return numba.njit(pipeline_class=Pipeline, error_model="numpy", **bare, **options)(function)
-
-
-class Entry(Deferred):
+class EntryPoint(Deferred):
     """A kernel that Python calls, with its code for each signature that it has met."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function, _njit)
+        super().__init__(function, njit)
         # Taken now, since the files may be replaced while this process runs.
         self.sources = digest_of(function.__code__.co_filename)
         self.codes: dict[Signature, Code] = {}
@@ -56,18 +47,18 @@ class Entry(Deferred):
             return self.codes[signature]
 
 
-ENTRIES: list[Entry] = []
+ENTRIES: list[EntryPoint] = []
 """All that have been defined, so that a build can see which of them some work calls."""
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return cast(Function, Deferred(function, _njit))
+    return cast(Function, Deferred(function, njit))
 
 
 def inlined(function: Function) -> Function:
     """A kernel for an inner loop, where even a call would cost too much."""
-    return cast(Function, Deferred(function, lambda plain: _njit(plain, forceinline=True)))
+    return cast(Function, Deferred(function, lambda plain: njit(plain, forceinline=True)))
 
 
 def interpreted(function: Function) -> Function:
@@ -81,5 +72,5 @@ def entry(function: Function) -> Function:
     It takes arrays, numbers and tuples of these, by position, and runs without the GIL.
     It returns nothing, a number or a tuple of numbers.
     """
-    ENTRIES.append(made := Entry(function))
+    ENTRIES.append(made := EntryPoint(function))
     return cast(Function, made)

@@ -4,6 +4,7 @@ import functools
 import os
 from typing import Any
 
+from tilewise.base.errors import TilewiseError
 from tilewise.engine.compile.calls import Code, Signature, code_name
 from tilewise.engine.compile.deferred import Deferred, Late
 
@@ -15,14 +16,42 @@ def load(entry: Deferred, signature: Signature, sources: str | None) -> Code:
     from tilewise.engine.compile.cache import cached
 
     def build() -> bytes:
-        from tilewise.engine.compile.compiler import llvm_ir
-        from tilewise.engine.compile.emit import object_code
-
-        return object_code(llvm_ir(entry, signature), _machine())
+        code = _compiled(entry, signature)
+        if not _compiler_works():
+            raise TilewiseError(
+                f"Numba {toolchain()[0]} compiles tilewise wrongly on this machine, so nothing "
+                "was kept. Install tilewise again, which brings the Numba that it needs."
+            )
+        return code
 
     settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
-    name = code_name(entry, signature, sources, _processor(), llvm.llvm_version_info, settings)
-    code = cached(name, build) if sources else build()
+    name = code_name(entry, signature, sources, _processor(), toolchain(), settings)
+    return _linked(name, cached(name, build) if sources else build())
+
+
+@functools.cache
+def toolchain() -> tuple[str, tuple[int, ...]]:
+    """The versions of Numba and LLVM. Numba itself takes too long to import."""
+    from importlib.metadata import version
+
+    return version("numba"), llvm.llvm_version_info
+
+
+@functools.cache
+def _compiler_works() -> bool:
+    from tilewise.engine.compile.probe import answers_rightly
+
+    return answers_rightly(lambda probe, signature: _linked("probe", _compiled(probe, signature)))
+
+
+def _compiled(entry: Deferred, signature: Signature) -> bytes:
+    from tilewise.engine.compile.compiler import llvm_ir
+    from tilewise.engine.compile.emit import object_code
+
+    return object_code(llvm_ir(entry, signature), _machine())
+
+
+def _linked(name: str, code: bytes) -> Code:
     linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
     linker.add_object_file(llvm.ObjectFileRef.from_data(code))
     linker.finalize_object()

@@ -24,7 +24,8 @@ from tilewise.engine.compile.browser import file_name
 from tilewise.engine.compile.cache import cached
 from tilewise.engine.compile.calls import RESULT_FORMAT, RUN, Signature, code_name
 from tilewise.engine.compile.emit import object_code
-from tilewise.engine.compile.jit import ENTRIES, Entry
+from tilewise.engine.compile.jit import ENTRIES, EntryPoint
+from tilewise.engine.compile.native import toolchain
 from tilewise.engine.compile.sources import digest_of
 
 _TRIPLE = "wasm32-unknown-emscripten"
@@ -66,13 +67,13 @@ def build_kernels(folder: Path, exercise: Callable[[], None]) -> list[Path]:
     return sorted(folder / file_name(entry, signature) for entry, signature in called)
 
 
-def _write(folder: Path, entry: Entry, signature: Signature) -> None:
-    name = code_name(entry, signature, entry.sources, digest_of(__file__), llvm.llvm_version_info)
+def _write(folder: Path, entry: EntryPoint, signature: Signature) -> None:
+    name = code_name(entry, signature, entry.sources, digest_of(__file__), toolchain())
     code = cached(name, partial(_build, entry, signature))
     (folder / file_name(entry, signature)).write_bytes(code)
 
 
-def _build(entry: Entry, signature: Signature) -> bytes:
+def _build(entry: EntryPoint, signature: Signature) -> bytes:
     from tilewise.engine.compile.compiler import llvm_ir
 
     text = _WIDE_MASK.sub(r"call i64 @mask(\1)", llvm_ir(entry, signature)) + _MASK_IN_QUARTERS

@@ -11,8 +11,8 @@ from tilewise.engine.exact.state import (
     STRICT,
     Constants,
     Numbers,
+    Stage,
     Subset,
-    Turn,
     Words,
     Workspace,
 )
@@ -28,8 +28,8 @@ def _contains(values: Words, count: int, value: int) -> bool:
 
 @inlined
 def turn_after(
-    constants: Constants, facts: Words, turn: Turn, questions: Words, answer: int
-) -> Turn:
+    constants: Constants, facts: Words, turn: Stage, questions: Words, answer: int
+) -> Stage:
     """The turn of the group that holds `answer` once these are asked. New facts are stacked."""
     count, key = turn.facts, turn.facts_key
     if constants.mode != NORMAL:
@@ -41,7 +41,7 @@ def turn_after(
                 facts[count] = fact
                 count += 1
                 key = add_key(key, constants.fact_keys, fact)
-    return Turn(turn.depth + 1, turn.left - 1, count, key)
+    return Stage(turn.depth + 1, turn.left - 1, count, key)
 
 
 @inlined

@@ -19,10 +19,10 @@ from tilewise.engine.exact.state import (
     NO_SLOT,
     STOPPED,
     Numbers,
+    Stage,
     Store,
     Subset,
     Trials,
-    Turn,
     Words,
     Workspace,
 )
@@ -49,7 +49,7 @@ class Root:
         self._constants = setup.new_constants(node, any_win)
         self._settled = setup.settled_facts(node, self._constants)
         self._words = np.arange(size, dtype=np.uint32)
-        self._turn = Turn(0, node.guesses_left, len(self._settled), (0, 0))
+        self._turn = Stage(0, node.guesses_left, len(self._settled), (0, 0))
         self._memo = new_memo(memo_bytes)
         self._idle: SimpleQueue[Workspace] = SimpleQueue()
 

@@ -1,6 +1,5 @@
 """From a node to the arrays that its search needs."""
 
-import random
 from functools import lru_cache
 
 import numpy as np
@@ -17,7 +16,6 @@ from tilewise.engine.exact.state import (
     NO_SLOT,
     SLOT,
     Constants,
-    Keys,
     Numbers,
     Pool,
     Scratch,
@@ -27,6 +25,7 @@ from tilewise.engine.exact.state import (
     Words,
 )
 from tilewise.engine.exact.winning import FIRST_SPELL
+from tilewise.engine.keys import random_keys
 from tilewise.engine.meter import new_meter
 from tilewise.engine.node import Node, Spellings
 from tilewise.engine.questions import questions_of
@@ -45,12 +44,8 @@ def _questions(spellings: Spellings) -> tuple[Words, int]:
 def new_constants(node: Node, any_win: bool) -> Constants:
     """What is fixed in a search from this node."""
     asked, questions = _questions(node.spellings)
-    # NumPy's own generators take longer to import than a small search takes.
-    source = random.Random(0)
-
-    def keys(count: int) -> Keys:
-        return np.frombuffer(bytearray(source.randbytes(16 * count)), np.int64).reshape(count, 2)
-
+    ends = np.cumsum([len(node.answers), 2 * questions, node.guesses_left + 1])
+    answer_keys, fact_keys, left_keys = np.split(random_keys(int(ends[-1])), ends[:-1])
     return Constants(
         MODES.index(node.mode),
         any_win,
@@ -60,9 +55,9 @@ def new_constants(node: Node, any_win: bool) -> Constants:
         guess_of=node.answers.astype(np.uint32),
         families=families_of(node.spellings.letters[node.answers]),
         preference=node.ranks,
-        answer_keys=keys(len(node.answers)),
-        fact_keys=keys(2 * questions),
-        left_keys=keys(node.guesses_left + 1),
+        answer_keys=answer_keys,
+        fact_keys=fact_keys,
+        left_keys=left_keys,
     )
 
 

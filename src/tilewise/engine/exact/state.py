@@ -151,7 +151,7 @@ class Workspace(NamedTuple):
     memo: Numbers
 
 
-class Turn(NamedTuple):
+class Stage(NamedTuple):
     """Where in the game a set of answers arises."""
 
     depth: int
@@ -164,7 +164,7 @@ class Subset(NamedTuple):
     """Some answers, where they arise, and a pool that covers them."""
 
     words: Words
-    turn: Turn
+    turn: Stage
     pool: Pool
 
 

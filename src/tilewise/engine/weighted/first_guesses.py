@@ -38,8 +38,8 @@ _WORK_PER_CALL = 20_000
 _FINEST_PRICE = 1000  # parts of a guess
 
 
-class Score(NamedTuple):
-    """A strategy that was found. Scores sort best first."""
+class Costing(NamedTuple):
+    """A strategy that was found. They sort best first."""
 
     cost: int
     precedence: int
@@ -65,7 +65,7 @@ class FirstGuesses:
         price = Fraction(min(loss_cost, NEVER_LOSE)).limit_denominator(_FINEST_PRICE)
         self._dials["penalty"], self._dials["fee"] = penalty, fee = price.as_integer_ratio()
         self.loss_cost, self._precedence = loss_cost, precedence
-        self._scores: dict[int, Score] = {}
+        self._scores: dict[int, Costing] = {}
         self._work, self._budget = 0, math.inf
         weight, left = self._dials["weight"], state.groups[0, 0]["left"]
         still_open = np.full(len(clashes), weight, np.int64)
@@ -73,19 +73,21 @@ class FirstGuesses:
         self._floors = fee * (weight + still_open + clashes)
         self._floors += penalty * (still_open if left == 1 else clashes if left == 2 else 0)
 
-    def rank(self, order: Indexes, keep: int, budget: float) -> tuple[list[Score], bool]:
+    def rank(self, order: Indexes, keep: int, budget: float) -> tuple[list[Costing], bool]:
         """The best `keep` of these guesses, and whether that is proved. The likeliest lead."""
         return self._run(partial(self._rank, order, keep, budget), budget)
 
-    def estimate(self, guess: int, beam: int) -> Score:
+    def estimate(self, guess: int, beam: int) -> Costing:
         """The score of one guess within this beam, however much work that is."""
         return self._run(partial(self._play_out, guess, beam), math.inf)
 
-    def better(self, order: Indexes, than: Score, budget: float) -> tuple[list[Score], int, bool]:
+    def better(
+        self, order: Indexes, than: Costing, budget: float
+    ) -> tuple[list[Costing], int, bool]:
         """The guesses that cost less, how many were looked at, and whether no other does."""
         return self._run(partial(self._better, order, than), budget)
 
-    def guesses(self, score: Score) -> int:
+    def guesses(self, score: Costing) -> int:
         """The sum over the answers of their weights times the guesses that they take."""
         return (score.cost - int(self._dials["penalty"]) * score.lost) // int(self._dials["fee"])
 
@@ -93,7 +95,7 @@ class FirstGuesses:
         self._work, self._budget = 0, budget
         return run_all([job], stop=self._state.meter.stop)[0]
 
-    def _rank(self, order: Indexes, keep: int, budget: float) -> tuple[list[Score], bool]:
+    def _rank(self, order: Indexes, keep: int, budget: float) -> tuple[list[Costing], bool]:
         known = order[np.isin(order, list(self._scores))]
         leaders = sorted(self._scores[guess] for guess in known.tolist())[:keep]
         for number, (count, beam) in enumerate(_PASSES):
@@ -112,7 +114,7 @@ class FirstGuesses:
                     return self._made_up(leaders, order, keep), False
         return leaders, not self._dials["cuts"]
 
-    def _challenge(self, leaders: list[Score], keep: int, guess: int) -> None:
+    def _challenge(self, leaders: list[Costing], keep: int, guess: int) -> None:
         """Put the guess among the leaders if it belongs there. A leader may better its score."""
         held = next((leader for leader in leaders if leader.guess == guess), None)
         if held and held.exact:
@@ -121,7 +123,7 @@ class FirstGuesses:
         if score := self._try(guess, int(self._limit(rival, guess)) if rival else NO_LIMIT):
             leaders[:] = sorted([score, *(leader for leader in leaders if leader != held)])[:keep]
 
-    def _made_up(self, leaders: list[Score], order: Indexes, keep: int) -> list[Score]:
+    def _made_up(self, leaders: list[Costing], order: Indexes, keep: int) -> list[Costing]:
         """The leaders, and hurried scores for as many as the budget did not reach."""
         scored = {leader.guess for leader in leaders}
         missing = [guess for guess in order[:keep].tolist() if guess not in scored]
@@ -130,13 +132,13 @@ class FirstGuesses:
             leaders.append(self._play_out(guess, HURRIED))
         return sorted(leaders)
 
-    def _play_out(self, guess: int, beam: int) -> Score:
+    def _play_out(self, guess: int, beam: int) -> Costing:
         self._dials["beam"] = beam
         score = self._try(guess, NO_LIMIT)
         assert score
         return score
 
-    def _better(self, order: Indexes, than: Score) -> tuple[list[Score], int, bool]:
+    def _better(self, order: Indexes, than: Costing) -> tuple[list[Costing], int, bool]:
         self._dials["beam"] = _PASSES[-1 if than.exact else 0].beam
         self._dials["cuts"], better = 0, []
         for seen in np.flatnonzero(self._floors[order] < than.cost).tolist():
@@ -149,7 +151,7 @@ class FirstGuesses:
                 return better, seen, False
         return better, len(order), than.exact and not self._dials["cuts"]
 
-    def _try(self, guess: int, limit: int) -> Score | None:
+    def _try(self, guess: int, limit: int) -> Costing | None:
         """The guess's score, if it is under the limit."""
         if self._floors[guess] >= limit:
             return None
@@ -162,11 +164,11 @@ class FirstGuesses:
             self._floors[guess] = cost
         if cost == limit:
             return None
-        score = Score(cost, int(self._precedence[guess]), guess, lost, overtime, exact)
+        score = Costing(cost, int(self._precedence[guess]), guess, lost, overtime, exact)
         self._scores[guess] = score
         return score
 
-    def _limit(self, rival: Score, guesses: int | Indexes) -> NDArray[np.int64]:
+    def _limit(self, rival: Costing, guesses: int | Indexes) -> NDArray[np.int64]:
         """The least cost at which a guess falls behind the rival."""
         return np.add(np.int64(rival.cost), self._precedence[guesses] <= rival.precedence)
 

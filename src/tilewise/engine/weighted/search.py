@@ -12,9 +12,9 @@ from tilewise.base.lazy import cached_property
 from tilewise.engine.node import Indexes, Node, Spellings
 from tilewise.engine.table import pattern_table, pattern_type
 from tilewise.engine.values import Shortlist, Standing, Value
-from tilewise.engine.weighted.first_guesses import ORDINARY_BUDGET, FirstGuesses, Score
+from tilewise.engine.weighted.first_guesses import ORDINARY_BUDGET, Costing, FirstGuesses
 from tilewise.engine.weighted.one_step import one_step
-from tilewise.engine.weighted.state import Columns, new_state, whole_weights
+from tilewise.engine.weighted.state import Roster, new_state, whole_weights
 
 _GUESSES_PER_BIT = 0.17
 _LARGEST_TABLE = 1 << 27
@@ -68,9 +68,9 @@ class WeightedSearch:
         whole = whole_weights(np.array([weights[word] for word in self._words[: len(answers)]]))
         self._words += extras
         letters = np.vstack([spellings.letters[legal], *map(spellings.spell, extras)])
-        self._columns = Columns(letters, whole, needs[legal])
+        self._roster = Roster(letters, whole, needs[legal])
         memo_bits = 16 + int(math.log2(min(max(effort, 1), 64)))
-        self._state = new_state(self._columns, node.mode, node.guesses_left, memo_bits)
+        self._state = new_state(self._roster, node.mode, node.guesses_left, memo_bits)
         self._total, self._out_of_guesses = int(whole.sum()), not node.guesses_left
         self._whole = len(answers) == len(weights)
         self._bits_left_out = (
@@ -97,7 +97,7 @@ class WeightedSearch:
             order = order[[self._words[guess] in among for guess in order.tolist()]]
         best, optimal = self._best_of_all if among is None else (self._best(order)[0], False)
         others, complete = order[order != best.guess], True
-        rest: list[Score] = []
+        rest: list[Costing] = []
         if top > 1 and len(others):
             rest, complete = self._first.rank(others, top - 1, self._budget / 4)
         # More work may put a runner-up a hair ahead. That is within what the estimates can tell.
@@ -128,20 +128,20 @@ class WeightedSearch:
         ahead = len(better) + (unseen.index(score.guess) if score.guess in unseen else 0)
         return Standing(ahead + 1, exact and self._settled(score, *better))
 
-    def _settled(self, *scores: Score) -> bool:
+    def _settled(self, *scores: Costing) -> bool:
         """Whether these scores rank as they would for all the answers, at the true loss cost."""
         priced = self._first.loss_cost == self._loss_cost or not any(s.lost for s in scores)
         return priced and self._whole
 
-    def _score(self, word: str) -> Score:
+    def _score(self, word: str) -> Costing:
         (score,), _ = self._first.rank(np.array([self._words.index(word)]), 1, self._budget / 4)
         return score
 
     @cached_property
-    def _best_of_all(self) -> tuple[Score, bool]:
+    def _best_of_all(self) -> tuple[Costing, bool]:
         return self._best(self._order)
 
-    def _best(self, order: Indexes) -> tuple[Score, bool]:
+    def _best(self, order: Indexes) -> tuple[Costing, bool]:
         (best,), optimal = self._first.rank(order, 1, self._budget - self._set_up)
         # A best guess that never loses is also best at any higher price.
         if not optimal or not best.lost or self._first.loss_cost == self._loss_cost:
@@ -158,7 +158,7 @@ class WeightedSearch:
 
     def _by_one_step(self, seen: NDArray[np.int32]) -> tuple[NDArray[np.int64], Indexes]:
         """Each guess's clash, and the useful guesses with the most promising first."""
-        letters, weights, needs = self._columns
+        letters, weights, needs = self._roster
         clashes, bits_left = one_step(self._state.table[: len(seen)], seen, letters.shape[1])
         own = np.zeros(len(letters))
         own[: len(weights)] = weights
@@ -169,7 +169,7 @@ class WeightedSearch:
         guesses = np.flatnonzero(playable)
         return clashes, guesses[np.lexsort((self._precedence[guesses], promise[guesses]))]
 
-    def _value(self, score: Score) -> Value:
+    def _value(self, score: Costing) -> Value:
         guesses = self._first.guesses(score) / self._total + _GUESSES_PER_BIT * self._bits_left_out
         losing = 1.0 if self._out_of_guesses else score.lost / self._total
         exact = score.exact and self._settled(score)

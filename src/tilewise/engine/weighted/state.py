@@ -6,7 +6,6 @@ by choice come last whatever they weigh: since no guess wins them ahead of anoth
 group, every bound holds as if they were the lightest.
 """
 
-import random
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 
 from tilewise.engine.compile.jit import inlined
 from tilewise.engine.compile.lanes import WIDTH
+from tilewise.engine.keys import random_keys
 from tilewise.engine.meter import Meter, new_meter
 from tilewise.engine.questions import questions_of
 from tilewise.engine.table import Letters, Table, pattern_table
@@ -54,7 +54,7 @@ MEMO_ENTRY = np.dtype(_KNOWLEDGE + _fields("beam"))
 DIALS = np.dtype(_fields("hard strict fee penalty beam weight cuts"))
 
 
-class Columns(NamedTuple):
+class Roster(NamedTuple):
     """The words of a search: the answers, then the other legal guesses, then any extras."""
 
     letters: Letters
@@ -92,9 +92,9 @@ class State(NamedTuple):
     meter: Meter
 
 
-def new_state(columns: Columns, mode: Mode, left: int, memo_bits: int) -> State:
+def new_state(roster: Roster, mode: Mode, left: int, memo_bits: int) -> State:
     """The state in which all the answers form group 0 at depth 0."""
-    words, weights, least_chances = columns
+    words, weights, least_chances = roster
     answers, blocks = len(weights), -(-len(least_chances) // WIDTH)
     depths = min(answers + 2, DEEPEST + 1)
     table = pattern_table(words[:answers], words)
@@ -103,7 +103,7 @@ def new_state(columns: Columns, mode: Mode, left: int, memo_bits: int) -> State:
         table=table,
         weights=weights,
         least_chances=least_chances,
-        keys=_random_keys(answers),
+        keys=random_keys(answers).view(np.uint64),
         questions=questions,
         says_yes=_says_yes(questions, blocks),
         members=np.empty((depths, answers), np.int32),
@@ -135,11 +135,6 @@ def whole_weights(weights: NDArray[np.float64]) -> NDArray[np.int32]:
     scaled = np.ldexp(weights, -np.frexp(weights.max())[1])
     scaled = np.ldexp(scaled, WEIGHT_BITS - np.frexp(scaled.sum())[1])
     return np.array(np.rint(scaled).clip(1), np.int32)
-
-
-def _random_keys(count: int) -> NDArray[np.uint64]:
-    # NumPy's own generators take longer to import than a small search takes.
-    return np.frombuffer(random.Random(0).randbytes(16 * count), np.uint64).reshape(count, 2)
 
 
 def _says_yes(questions: NDArray[np.int32], blocks: int) -> Bits:

@@ -15,6 +15,7 @@ from typing import Any
 from tilewise.base import progress
 from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError, TilewiseError
+from tilewise.base.messages import Mend
 from tilewise.engine.exact.search import Search
 from tilewise.engine.node import Node
 from tilewise.game import Game, Position
@@ -28,9 +29,8 @@ _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_HEAD_COUNTS = 1
 # One piece to work on and one to turn to. More would only carry staler limits.
 _PIECES_FOR_EACH_THREAD = 2
-_KEEPS_DYING = (
-    "Workers keep dying on one piece, which is tried again. If they lack memory, lower --memory."
-)
+_KEEPS_DYING = "Workers keep dying on one piece, which is tried again."
+_LESS_MEMORY = Mend("If they lack memory, lower {memory}.", memory=...)
 _ROOMS_OF_A_PROOF = "base", "tiles", "lexicon", "game", "engine", "proof"
 
 
@@ -47,7 +47,7 @@ _ENGINE = _engine_digest()
 
 
 @dataclass(frozen=True)
-class Problem:
+class Assignment:
     """A position as plain values, by which a worker knows that it has met it before."""
 
     engine: str
@@ -60,8 +60,8 @@ class Problem:
     memory: float | None
 
     @classmethod
-    def of(cls, position: Position, memory: float | None) -> "Problem":
-        """The problem of ranking the guesses in this position."""
+    def of(cls, position: Position, memory: float | None) -> "Assignment":
+        """The assignment of ranking the guesses in this position."""
         game = position.game
         answers, guesses = " ".join(position.answers), " ".join(game.lexicon.guesses)
         rules = game.lexicon.folding, game.mode, game.max_guesses
@@ -72,20 +72,20 @@ _setting_up = threading.Lock()
 
 
 @lru_cache(maxsize=1)
-def _search_for(problem: Problem) -> Search:
+def _search_for(assignment: Assignment) -> Search:
     """One search for all threads of a worker, so that its pieces share a table and a memo."""
-    lexicon = Lexicon("sweep", tuple(problem.answers.split()), tuple(problem.guesses.split()))
-    lexicon = lexicon.folded(problem.folding)
-    game = Game(lexicon, mode=problem.mode, max_guesses=problem.max_guesses)
-    position = Position(game, problem.rows, lexicon.answers)
-    return Search(Node.of(position), threads=1, memory=problem.memory)
+    lexicon = Lexicon("sweep", tuple(assignment.answers.split()), tuple(assignment.guesses.split()))
+    lexicon = lexicon.folded(assignment.folding)
+    game = Game(lexicon, mode=assignment.mode, max_guesses=assignment.max_guesses)
+    position = Position(game, assignment.rows, lexicon.answers)
+    return Search(Node.of(position), threads=1, memory=assignment.memory)
 
 
-def _work(problem: Problem, piece: Piece) -> Finding:
+def _work(assignment: Assignment, piece: Piece) -> Finding:
     from distributed import get_worker
 
     worker = get_worker()
-    if problem.engine != _ENGINE:
+    if assignment.engine != _ENGINE:
         raise InputError(
             f"The worker at {worker.address} has other tilewise code than this machine, so its "
             "totals would prove nothing. Install the same tilewise there, and start it again."
@@ -94,7 +94,7 @@ def _work(problem: Problem, piece: Piece) -> Finding:
     # Dask cannot stop a running task. It only marks one that nobody waits for any more.
     with progress.until(lambda: task.state == "cancelled"):
         with _setting_up:
-            search = _search_for(problem)
+            search = _search_for(assignment)
         return Finding(piece, search.totals(piece.words, piece.below))
 
 
@@ -109,7 +109,9 @@ def check_ready(address: str) -> None:
         )
 
 
-def run(address: str, problem: Problem, standings: Standings) -> Generator[Finding, None, None]:
+def run(
+    address: str, assignment: Assignment, standings: Standings
+) -> Generator[Finding, None, None]:
     """The findings as workers make them. A lost worker's pieces go to another."""
     from distributed import KilledWorker
 
@@ -119,7 +121,7 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
         executor = client.get_executor(pure=False)
 
         def submit(piece: Piece) -> None:
-            running[executor.submit(partial(_work, problem, piece))] = piece
+            running[executor.submit(partial(_work, assignment, piece))] = piece
 
         while True:
             try:
@@ -138,7 +140,7 @@ def run(address: str, problem: Problem, standings: Standings) -> Generator[Findi
                     try:
                         yield future.result()
                     except KilledWorker:  # Dask itself tries only a few times
-                        warn(_KEEPS_DYING)
+                        warn(_KEEPS_DYING, _LESS_MEMORY)
                         submit(piece)
             except TilewiseError:
                 raise

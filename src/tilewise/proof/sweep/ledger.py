@@ -63,8 +63,7 @@ class Ledger:
                 ) from error
             whole = file.tell() - len(torn)
         if torn:
-            message = f"The last piece in {self._path} was cut short, and will be done again."
-            warn(message)
+            warn(f"The last piece in {self._path} was cut short, and will be done again.")
             os.truncate(self._path, whole)
 
     def _check_header(self, line: bytes) -> None:

@@ -26,24 +26,33 @@ class Opener(Result):
     """A first guess, and what the best play after it costs."""
 
     word: str
+    """The guess."""
     total: int
+    """The guesses used, summed over the listed answers."""
     mean: float
+    """The total for each answer."""
 
 
-class Pair(Opener):
-    """Two fixed first guesses. `word` has both, with a space between them."""
+class Pair(Result):
+    """Two fixed first guesses, and what the best play after them costs."""
 
     words: tuple[str, ...]
+    """Both guesses, in their better order."""
+    total: int
+    """The guesses used, summed over the listed answers."""
+    mean: float
+    """The total for each answer."""
 
 
 class Sweep(Charted):
     """The best openers, best first. Equal totals are in the order of the list."""
 
-    ranking: tuple[Opener, ...]
+    ranking: tuple[Opener, ...] | tuple[Pair, ...]
     """Shorter than asked for if too few openers are sure to win in time."""
     tied: tuple[str, ...]
     """The openers left out although they equal the last in the ranking."""
     answers: int
+    """How many listed answers the totals cover."""
     ranked: int
     """How many openers were tried."""
     proven: bool
@@ -51,14 +60,18 @@ class Sweep(Charted):
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """The ranking as dicts."""
-        return [{"word": o.word, "total": o.total, "mean": o.mean} for o in self.ranking]
+        """The ranking as dicts. A pair's `word` has both, with a space between them."""
+        return [{"word": _label(o), "total": o.total, "mean": o.mean} for o in self.ranking]
 
     def chart(self) -> "Chart":
         """Each opener's mean and total."""
         from tilewise.charts.proofs import sweep_chart
 
         return sweep_chart(self.rows, proven=self.proven)
+
+
+def _label(entry: Opener | Pair) -> str:
+    return entry.word if isinstance(entry, Opener) else " ".join(entry.words)
 
 
 def sweep(
@@ -103,7 +116,7 @@ def sweep(
         if scheduler is None:
             findings = _run_here(search, standings)
         else:
-            findings = cluster.run(scheduler, cluster.Problem.of(position, memory), standings)
+            findings = cluster.run(scheduler, cluster.Assignment.of(position, memory), standings)
         standings.report()
         with closing(findings):
             for finding in findings:
@@ -141,11 +154,8 @@ def _sweep_pairs(position: Position, search: Search, top: int, shortlist: int) -
         raise InputError("A pair takes two guesses, and the game has fewer left.")
     totals, tried, proven = search.best_pairs(top, shortlist)
     answers = len(position.answers)
-    leaders = [
-        Pair(word=" ".join(words), total=total, mean=total / answers, words=words)
-        for words, total in totals
-    ]
-    tied = tuple(pair.word for pair in leaders[top:])
+    leaders = [Pair(words=words, total=total, mean=total / answers) for words, total in totals]
+    tied = tuple(map(_label, leaders[top:]))
     return Sweep(
         ranking=tuple(leaders[:top]), tied=tied, answers=answers, ranked=tried, proven=proven
     )

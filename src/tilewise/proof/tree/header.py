@@ -8,7 +8,7 @@ from tilewise.game import Position
 from tilewise.lexicon.model import fingerprint
 
 VERSION = 2
-"""The latest. It adds signs and folded letters, and other games are still written as version 1."""
+"""The latest, for games with signs or folded letters. Other games are written as version 1."""
 # Other games (several boards, an adversary) and other aims would get other names here.
 _GAME = {"variant": "single-board", "objective": "total-guesses"}
 
