@@ -2,6 +2,12 @@
 
 import ast
 import graphlib
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from importlib import import_module
 
 import pytest
 
@@ -84,6 +90,30 @@ def test_no_import_runs_in_a_circle():
 @pytest.mark.parametrize("name", tw.__all__)
 def test_public_name_loads(name):
     assert getattr(tw, name)
+
+
+def test_type_checkers_see_the_same_public_names():
+    stub = ast.parse((SOURCE / "tilewise/__init__.pyi").read_text(encoding="utf-8"))
+    homes = {it.names[0].name: it.module for it in stub.body if isinstance(it, ast.ImportFrom)}
+    assert sorted(homes) == tw.__all__
+    assert all(
+        getattr(import_module(home), name) is getattr(tw, name) for name, home in homes.items()
+    )
+
+
+def test_the_package_imports_from_a_zip(tmp_path):
+    archive = shutil.make_archive(tmp_path / "package", "zip", SOURCE, "tilewise")
+    code = "import tilewise as tw; print(tw.score('noted', 'money'), '.zip' in tw.__file__)"
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": archive}, capture_output=True
+    )
+    assert done.stdout.split() == [b"yg.g.", b"True"]
+
+
+def test_no_public_class_name_has_two_meanings():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in MODULES.values())
+    names = Counter(it.name for tree in trees for it in tree.body if isinstance(it, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
 
 
 @pytest.mark.parametrize(

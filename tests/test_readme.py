@@ -1,4 +1,4 @@
-"""The README's commands. Its Python examples run with those of the other pages."""
+"""The README's commands. Its examples run with those of the other pages."""
 
 import re
 import shlex
@@ -6,12 +6,6 @@ import shlex
 from support import ROOT, invoke
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-
-
-def test_the_sample_output_is_what_the_command_prints():
-    command, shown = re.search(r"```console\n\$ tilewise (.*?)\n(.*?)```", README, re.S).groups()
-    printed = invoke(*shlex.split(command)).stdout
-    assert [line.rstrip() for line in printed.splitlines()] == shown.splitlines()
 
 
 def test_the_commands_in_the_table_work_in_their_order(tmp_path, monkeypatch):

@@ -2,17 +2,19 @@
 
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
+import typer
 from rich.console import Console
 
 import tilewise as tw
 from tilewise.base.wording import percent
-from tilewise.cli import status
+from tilewise.cli import load_commands, status
 from tilewise.cli.output import out, print_table
 from tilewise.cli.tiles import keyboard, tile, tiles
 from tilewise.tiles.spelling import capitals
@@ -176,3 +178,10 @@ def test_tables_align_numbers_and_wide_letters():
 def test_a_chance_is_not_rounded_to_certainty():
     shares = [0, 0.00001, 0.034, 0.5, 0.9999, 1]
     assert [percent(share) for share in shares] == ["0%", "<0.1%", "3.4%", "50%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize("command", ["", *typer.main.get_command(load_commands()).commands])
+def test_help_names_no_python_type(command):
+    shown = invoke(*command.split(), "--help").stdout
+    assert "--help" in shown
+    assert re.findall(r"<(?:bool|str|int|float|path|list).*?>", shown) == []

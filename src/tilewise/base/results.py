@@ -12,7 +12,18 @@ _LINE = 100
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class Result:
-    """The base of results. Each is a frozen dataclass, which users read and need not build."""
+    """The base of results. Each is a frozen dataclass, which users read and need not build.
+
+    A name has one meaning, in every result that has it:
+
+    remaining: How many likely words fit: the listed answers.
+    rare: How many other allowed words fit.
+    widened: Whether only rare words fit, so that they take the place of the likely ones.
+    total: A total of guesses, the winning ones included.
+    distribution: How many games took each number of guesses.
+    guesses_left: How many more guesses the game allows.
+    feedback: A row's tiles, as in `yg.g.`.
+    """
 
     def __init_subclass__(cls, *, eq: bool = True, kw_only: bool = True) -> None:
         dataclass(frozen=True, repr=False, eq=eq, kw_only=kw_only)(cls)

@@ -8,6 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from tilewise import __version__
 from tilewise.base import progress
@@ -17,7 +18,26 @@ from tilewise.cli.options import join_dashed_tiles
 from tilewise.cli.output import print_error, print_plain, print_warning, status
 from tilewise.cli.process import PIPE_CLOSED, run_as_process
 
+
+class _PlainHelp:
+    """Help without Python's names for types, which Typer puts beside flags and arguments."""
+
+    def get_params(self, ctx: Any) -> Any:
+        parameters = super().get_params(ctx)  # type: ignore[misc]
+        for parameter in parameters:
+            if not isinstance(parameter, TyperOption) or parameter.is_flag:
+                parameter.display_type_rich = lambda ctx: None
+        return parameters
+
+
+class _Command(_PlainHelp, TyperCommand): ...
+
+
+class _Commands(_PlainHelp, TyperGroup): ...
+
+
 app = typer.Typer(
+    cls=_Commands,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -71,7 +91,9 @@ def command(panel: str) -> Callable[[Command], Command]:
         ]
         vars(call)["__signature__"] = inspect.Signature(parameters)
         call.__annotations__ = {p.name: p.annotation for p in parameters}
-        app.command(function.__name__, help=function.__doc__, rich_help_panel=panel)(call)
+        app.command(function.__name__, cls=_Command, help=function.__doc__, rich_help_panel=panel)(
+            call
+        )
         return function
 
     return register

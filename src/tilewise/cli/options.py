@@ -23,7 +23,7 @@ def _list_option(help: str, metavar: str | None = None, *names: str) -> Any:
 
 
 def _rule_option(help: str, *names: str) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel="Rules")
+    return typer.Option(*names, help=help, metavar="N", rich_help_panel="Rules")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The OpenAPI document, made from what the routes declare."""
 
+import datetime
 import inspect
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
@@ -111,4 +112,6 @@ def _schema(kind: Any, within: tuple[type, ...] = ()) -> Schema:
         return {"type": "object", "additionalProperties": _schema(arguments[1], within)}
     if origin is Literal:
         return {"enum": arguments}
+    if kind is datetime.date:
+        return {"type": "string", "format": "date"}
     return _given(type=_TYPES.get(kind))

@@ -10,6 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tilewise.base.errors import InputError
+from tilewise.base.messages import Mend
 
 _GRACE_SECONDS = 1
 
@@ -20,9 +21,11 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:
-        taken = getattr(error, "errno", None) == errno.EADDRINUSE
-        why = "It is in use: choose another with --port" if taken else error
-        raise InputError(f"Cannot listen on port {port} of {host}. {why}.") from error
+        cannot = f"Cannot listen on port {port} of {host}."
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            another = Mend("Choose another with {port}.", port=...)
+            raise InputError(f"{cannot} It is in use.", another) from error
+        raise InputError(f"{cannot} {error}.") from error
     # asyncio sets this only on sockets of its own making. Without it, replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
