@@ -1,6 +1,5 @@
 """What many test files need."""
 
-import importlib.util
 import json
 import os
 import subprocess
@@ -66,14 +65,6 @@ def reference(name):
     if not path.exists():
         pytest.skip(f"{name} is not in the folder that TILEWISE_REFERENCE_DATA names")
     return path
-
-
-def script(name):
-    """One of the project's scripts, as a module."""
-    spec = importlib.util.spec_from_file_location(name, ROOT / "scripts" / f"{name}.py")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
 
 
 def random_words(rng, count, length, alphabet):

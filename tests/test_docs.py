@@ -2,15 +2,17 @@
 
 import doctest
 import re
+import runpy
 import shlex
+from types import SimpleNamespace
 
 import pytest
 
 import tilewise as tw
 
-from support import ROOT, invoke, script
+from support import ROOT, invoke
 
-reference = script("build_reference")
+reference = SimpleNamespace(**runpy.run_path(str(ROOT / "scripts/build_reference.py")))
 
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")

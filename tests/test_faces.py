@@ -32,9 +32,9 @@ QUESTIONS = [
         lambda: tw.candidates(tw.Game().after("crane=..y.."), history="nyt"),
     ),
     (
-        "candidates 48-32=16=gg.g.ggg",
-        urlencode({"row": "48-32=16:ggbgbggg"}),
-        lambda: tw.candidates(tw.Game("nerdle").after("48-32=16=gg.g.ggg")),
+        "candidates 48-32=16=gg.g.g.g",
+        urlencode({"row": "48-32=16:ggbgbgbg"}),
+        lambda: tw.candidates(tw.Game("nerdle").after("48-32=16=gg.g.g.g")),
     ),
     (
         "candidates planet=g..y..",

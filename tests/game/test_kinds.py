@@ -5,6 +5,8 @@ import pytest
 import tilewise as tw
 from tilewise.game import as_played
 
+from support import invoke, invoke_json
+
 KINDS = {
     "one board": ({}, 1, "original, normal mode, 6 guesses"),
     "boards": ({"boards": 2}, 2, "original, 2 boards, 7 guesses"),
@@ -54,3 +56,24 @@ def test_a_game_won_with_an_unlisted_word_stands_only_if_its_rows_agree():
     assert as_played(game, ["crane=.....", "sjoft=ggggg"]).won
     with pytest.raises(tw.NoFitError):
         as_played(game, ["crane=g....", "sjoft=ggggg"])
+
+
+@pytest.mark.parametrize(
+    "line", ["abhor sidle punty twixt", "abler piony chest skiff", "abler piony stich humid"]
+)
+def test_published_absurdle_lines_win_under_the_defaults(line):
+    """From github.com/jpziegler/absurdle-solver."""
+    now = tw.Game(absurdle=True).start
+    for word in line.split():
+        now = now.play(word)
+    assert now.won
+    assert "You won in 4" in invoke("play", "--absurdle", stdin="\n".join(line.split())).stdout
+
+
+def test_the_line_that_solve_gives_wins_on_the_real_hosts_list():
+    listed = set(tw.Game("original").lexicon.answers) - {"gipsy", "gypsy", "mammy", "paddy"}
+    line = invoke_json("solve", "--absurdle")["line"]
+    now = tw.Game("original", answers=sorted(listed), absurdle=True).start
+    for word in line:
+        now = now.play(word)
+    assert (len(listed), len(line), now.won) == (2311, 4, True)

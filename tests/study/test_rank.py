@@ -97,5 +97,5 @@ def test_points_given_with_another_metric_warn():
 
 def test_too_much_work_is_refused(monkeypatch):
     monkeypatch.setattr(groups, "MOST_PAIRS", 10**6)
-    with pytest.raises(tw.LimitError, match="--commonest"):
+    with pytest.raises(tw.LimitError, match="commonest="):
         tw.rank(tw.Game())

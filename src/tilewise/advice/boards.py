@@ -90,7 +90,7 @@ def _judged(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[
 
 
 def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[Value]]:
-    from tilewise.engine.boards.trials import Board, try_guesses
+    from tilewise.engine.boards.trials import BoardWords, try_guesses
     from tilewise.engine.node import spellings_of
 
     if request.effort == math.inf:
@@ -99,7 +99,7 @@ def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, l
     pool = certain or _pool(request, boards)
     values = try_guesses(
         spellings_of(position.game.lexicon),
-        [Board(board.judge.weights, board.copies) for board in boards],
+        [BoardWords(board.judge.weights, board.copies) for board in boards],
         pool,
         guesses_left=position.guesses_left,
         loss_cost=request.wanted.loss_cost,

@@ -1,7 +1,7 @@
 """The lists on offer. A request picks one by name, so it can never reach a file."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import PurePath
 
@@ -10,43 +10,10 @@ from tilewise.base.errors import InputError, TilewiseWarning
 from tilewise.base.wording import counted, quoted
 from tilewise.game import Game, Position
 from tilewise.lexicon import Lexicon
-from tilewise.lexicon.model import TITLES
+from tilewise.lexicon.builtin import BUILT_IN, WordList
+from tilewise.lexicon.choosing import default_list, typed_length
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.rules import Mode
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
-
-
-@dataclass(frozen=True)
-class WordList:
-    """A list on offer, and the word lengths that it comes in, the usual one first."""
-
-    name: str
-    title: str
-    about: str
-    lengths: tuple[int, ...] = (5,)
-    symbols: bool = False
-    """Whether its words have digits or signs."""
-
-
-def _built_in(name: str, about: str, *lengths: int, symbols: bool = False) -> WordList:
-    return WordList(name, TITLES[name], about, lengths, symbols)
-
-
-_BUILT_IN = (
-    _built_in("nyt", "The New York Times's game, with common words likelier.", 5),
-    _built_in("nyt-2023", "The Times's wider list of possible answers.", 5),
-    _built_in("nyt-2022", "The answers as the Times first published them.", 5),
-    _built_in("original", "The first game's words, which most studies use.", 5),
-    _built_in(
-        "english",
-        "Common English words, for games of any length.",
-        5,
-        *(length for length in range(SHORTEST_WORD, LONGEST_WORD + 1) if length != 5),
-    ),
-    _built_in("nerdle", "True equations of eight signs.", 8, symbols=True),
-    _built_in("nerdle-mini", "True equations of six signs.", 6, symbols=True),
-    _built_in("primel", "Primes of five digits.", 5, symbols=True),
-)
 
 
 class Catalogue:
@@ -54,11 +21,11 @@ class Catalogue:
 
     def __init__(self, lexicons: Sequence[Lexicon] = (), history: Iterable[str] = ()) -> None:
         self.history = tuple(history)
-        self.lists = {entry.name: entry for entry in _BUILT_IN}
+        self.lists = dict(BUILT_IN)
         self._own: dict[str, Lexicon] = {}
         names = [self._add(lexicon) for lexicon in lexicons]
         self.default = names[0] if names else "nyt"
-        self._default_length = lexicons[0].length if lexicons else 5
+        self._default_length = lexicons[0].length if lexicons else None
         self._lexicon = cache(self._load)
         # A game keeps what it has worked out about its start, so requests share one.
         self.game = lru_cache(maxsize=64)(self._game)
@@ -76,28 +43,28 @@ class Catalogue:
             name = f"{stem}-{copies}"
         about = f"This server's own list, with {counted(len(lexicon.answers), 'answer')}."
         self.lists[name] = WordList(name, name, about, (lexicon.length,), lexicon.symbols)
-        self._own[name] = replace(lexicon, name=name, notes=(), skipped={})
+        self._own[name] = replace(lexicon, name=name, _title="", notes=(), skipped={})
         return name
 
     def _is_built_in(self, lexicon: Lexicon) -> bool:
-        entry = self.lists.get(lexicon.name)
-        if entry not in _BUILT_IN or lexicon.length not in entry.lengths:
+        entry = BUILT_IN.get(lexicon.name)
+        if not entry or lexicon.length not in entry.lengths:
             return False
         usual = Game(lexicon.name, length=lexicon.length).lexicon
         return (usual.answers, usual.guesses) == (lexicon.answers, lexicon.guesses)
 
-    def choose(self, name: str | None, length: int | None, typed: str = "") -> tuple[str, int]:
-        """The list and word length that a request means, when it may have left either out.
-
-        `typed` is the request's first word, whose length and digits speak for what is missing.
-        """
-        length = length or len(typed)
+    def choose(
+        self,
+        name: str | None,
+        length: int | None,
+        typed: Sequence[str] = (),
+        absurdle: bool = False,
+    ) -> tuple[str, int]:
+        """The list and word length that a request means, when it may have left either out."""
+        length = length or typed_length(typed)
         if name is None:
             length = length or self._default_length
-            offered = [self.default, "nyt", "english"]
-            if any(map(str.isdigit, typed)):
-                offered = [it for it in (self.default, *self.lists) if self.lists[it].symbols]
-            name = next((it for it in offered if length in self.lists[it].lengths), "english")
+            name = default_list(length, typed, absurdle=absurdle, own=self.lists[self.default]).name
         if name not in self.lists:
             raise InputError(f"Unknown list {quoted(name)}. The lists are {', '.join(self.lists)}.")
         lengths = self.lists[name].lengths

@@ -11,7 +11,7 @@ from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.notation import parse_rows
 from tilewise.tiles.rules import MOST_BOARDS, mode_of
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, tidy
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD
 
 MOST_ROWS = 12
 """On one board. Several boards and Absurdle may go on for as long as the library allows."""
@@ -64,7 +64,7 @@ class GameQuery(Query):
         return ()
 
     def typed(self) -> Words:
-        """The words in the request. Without `length`, the first of them gives it."""
+        """The words in the request. Without `length`, they give it."""
         return tuple(row.word for row in self.rows())
 
     def game(self, catalogue: Catalogue) -> Game:
@@ -76,7 +76,7 @@ class GameQuery(Query):
         for count, things in ((len(rows), "rows"), (self.max_guesses or 0, "guesses")):
             if count > most:
                 raise LimitError(f"This game can have at most {most} {things}, not {count}.")
-        name, length = catalogue.choose(self.words, self.length, tidy(next(iter(self.typed()), "")))
+        name, length = catalogue.choose(self.words, self.length, self.typed(), self.absurdle)
         return catalogue.game(name, length, mode, self.max_guesses, boards, self.absurdle)
 
 

@@ -10,9 +10,10 @@ import typer
 
 import tilewise as tw
 from tilewise.game.boards import boards_in
+from tilewise.lexicon.builtin import BUILT_IN
 from tilewise.tiles.notation import Share, is_tiles, parse_rows, parse_share
 from tilewise.tiles.rules import Mode, mode_of
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word, tidy
+from tilewise.tiles.spelling import SHORTEST_WORD, is_word, tidy
 
 if TYPE_CHECKING:
     from tilewise.files import Document
@@ -66,8 +67,7 @@ class Lists:
     words: Annotated[
         str | None,
         _list_option(
-            "nyt (default), nyt-2023, nyt-2022, original, english, nerdle, nerdle-mini, primel, "
-            "a file or a URL.",
+            f"{', '.join(BUILT_IN)}, a file or a URL. Default: nyt, or as the rows suggest.",
             "LIST",
         ),
     ] = None
@@ -111,7 +111,9 @@ class Lists:
             answers=self.answers,
             guesses=self.guesses,
             length=self.length,
-            likely_length=likely_length or _likely_length(typed),
+            likely_length=likely_length,
+            typed=typed,
+            absurdle=rules.absurdle,
             every_word=self.every_word,
             commonest=self.commonest,
             exclude=self.exclude or (),
@@ -130,14 +132,6 @@ class Lists:
             boards=1 if rules.boards is None else rules.boards,
             absurdle=rules.absurdle,
         )
-
-
-def _likely_length(typed: Sequence[str]) -> int | None:
-    """The length of most typed words. In a tie, the word that is not of five is the slip."""
-    lengths = [len(word) for word in map(tidy, typed) if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
-    return max(
-        lengths, key=lambda length: (lengths.count(length), length == USUAL_LENGTH), default=None
-    )
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,7 @@ class Game:
             ignore_accents=ignore_accents,
             keep=keep,
             same=same,
+            absurdle=absurdle,
         )
         if boards > len(lexicon.answers):
             answers_listed = counted(len(lexicon.answers), "answer")

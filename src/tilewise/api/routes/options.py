@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tilewise.api.catalogue import Catalogue, WordList
+from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query
 from tilewise.api.queries import MOST_ROWS, MOST_STRATEGIES, MOST_WORDS
 from tilewise.api.routing import all_routes, route
 from tilewise.base.results import Result
+from tilewise.lexicon.builtin import WordList
 from tilewise.study.names import TITLES
 from tilewise.tiles.rules import MODES, Mode
 
