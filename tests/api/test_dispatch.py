@@ -2,7 +2,6 @@ import json
 import subprocess
 import sys
 import threading
-import warnings
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
 
@@ -11,6 +10,7 @@ import pytest
 import tilewise as tw
 from tilewise.api import Catalogue, dispatch, routing
 from tilewise.api.parameters import Query, Size, parameter, several
+from tilewise.base.doubts import warn
 from tilewise.engine.threads import run_all
 
 CATALOGUE = Catalogue()
@@ -84,7 +84,7 @@ def test_requests_at_once_get_their_own_warnings():
     @routing.route("quick")
     def doubt(catalogue: Catalogue, query: EchoQuery) -> Echo:
         together.wait(30)
-        run_all([lambda: warnings.warn(query.text, tw.TilewiseWarning, stacklevel=1)] * 2)
+        run_all([lambda: warn(query.text)] * 2)
         together.wait(30)
         return Echo(heard="")
 

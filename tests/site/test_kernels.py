@@ -6,7 +6,6 @@ import os
 import shutil
 
 import pytest
-from twin import differences, in_pyodide
 
 from tilewise.api import Catalogue, dispatch
 from tilewise.api.routing import all_routes
@@ -16,6 +15,7 @@ from tilewise.engine.compile import browser, jit, wasm
 from tilewise.web.warmth import warm_up
 
 from painter import Scene, paint, played
+from twin import differences, in_pyodide
 
 PICTURE = paint(Scene(played("crane", "moist", "quilt", "built"))).convert("RGBA")
 PICTURE.thumbnail((600, 600))

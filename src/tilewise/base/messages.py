@@ -8,7 +8,7 @@ Spelling = Callable[[str, object], str]
 
 def as_keyword(option: str, value: object) -> str:
     """An option as a call takes it."""
-    return f"{option}=" if value is ... else f"{option}={value!r}"
+    return f"{option}=…" if value is ... else f"{option}={value!r}"
 
 
 class Mend:
