@@ -5,7 +5,7 @@ from dataclasses import replace
 from tilewise.advice.advised import Advice, Suggestion
 from tilewise.advice.chances import weights_in
 from tilewise.advice.request import Request, playable
-from tilewise.advice.splits import Groups
+from tilewise.advice.splits import Division
 from tilewise.base.wording import counted
 from tilewise.game import Position
 from tilewise.lexicon.vocabulary import vocabulary
@@ -52,7 +52,9 @@ def _shortest(position: Position, request: Request) -> tuple[tuple[str, ...], bo
     guesses = list(filter(set(position.legal_guesses).__contains__, words))
     node = replace(Node.of(position, left), guesses_left=len(left))
     node = replace(node, legal=node.spellings.indexes(guesses))
-    budget = request.effort * _ORDINARY_BUDGET + _TABLES_FOR_ONE_LINE * len(left) * len(guesses)
+    budget = request.wanted.effort * _ORDINARY_BUDGET + _TABLES_FOR_ONE_LINE * len(left) * len(
+        guesses
+    )
     line, proven = shortest_line(node, budget=budget)
     return line or (decent[0], *_shortest(position.play(decent[0]), request)[0]), proven
 
@@ -60,7 +62,7 @@ def _shortest(position: Position, request: Request) -> tuple[tuple[str, ...], bo
 def _describe(
     position: Position, line: tuple[str, ...], exact: bool, place: int | None
 ) -> Suggestion:
-    split = Groups(line[0], weights_in(position)).split
+    split = Division(line[0], weights_in(position)).split
     wins = len(line) == 1
     why = "The only word left" if wins else f"The host keeps {counted(split.largest, 'word')}"
     return Suggestion(

@@ -12,7 +12,7 @@ from tilewise.advice.chances import candidates
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import least_chance
 from tilewise.advice.request import Request, playable
-from tilewise.advice.splits import Groups
+from tilewise.advice.splits import Division
 from tilewise.base.errors import InputError
 from tilewise.base.wording import percent
 from tilewise.engine.values import Shortlist, Value
@@ -93,7 +93,7 @@ def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, l
     from tilewise.engine.boards.trials import BoardWords, try_guesses
     from tilewise.engine.node import spellings_of
 
-    if request.effort == math.inf:
+    if request.wanted.effort == math.inf:
         raise InputError("Advice for several open boards is an estimate, and cannot be made exact.")
     position, certain = request.position, _certain(boards)
     pool = certain or _pool(request, boards)
@@ -130,7 +130,7 @@ def _pool(request: Request, boards: Sequence[_Open]) -> list[str]:
 
 
 def _describe(value: Value, place: int | None, boards: Sequence[_Open]) -> Suggestion:
-    splits = {board: Groups(value.word, board.judge.weights) for board in boards}
+    splits = {board: Division(value.word, board.judge.weights) for board in boards}
     own = next((board for board in boards if value.word in board.judge.weights), None)
     win_chance = min(1.0, splits[own].win_chance * own.copies) if own else 0.0
     widest = max((groups.split for groups in splits.values()), key=lambda split: split.largest)

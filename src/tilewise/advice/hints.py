@@ -13,7 +13,6 @@ from tilewise.base.errors import InputError
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.game import Game, Position, any_position
-from tilewise.game.arguments import check_effort
 from tilewise.lexicon.history import Past
 from tilewise.tiles.feedback import GREEN
 from tilewise.tiles.rules import letters_shown
@@ -75,14 +74,18 @@ def hint(
     """
     if level not in range(1, LAST_LEVEL + 1):
         raise InputError(f"A hint has level 1, 2 or 3, not {level}.")
-    check_effort(effort)
     position = any_position(where)
     wanted = Preferences.of(
-        position.game.lexicon, familiar=familiar, loss_cost=loss_cost, history=history
+        position.game.lexicon,
+        familiar=familiar,
+        loss_cost=loss_cost,
+        history=history,
+        effort=effort,
+        threads=threads,
     )
     each = {board: _without_the_word(board, level, wanted.past) for board in set(position.boards)}
     hints = [each[board] for board in position.boards]
-    request = Request(position, wanted, effort=effort, threads=threads)
+    request = Request(position, wanted)
     word = advised_word(request) if level == LAST_LEVEL else None
     if position.game.boards == 1:
         return replace(hints[0], word=word)

@@ -24,23 +24,15 @@ if TYPE_CHECKING:
 class Judge:
     """The guesses of one position, for a player with these preferences.
 
-    `effort` is a multiple of the ordinary budget, and may be infinite. `tries` are the words,
-    legal or not, whose `value` may be asked for. The best guess depends on neither `tries` nor
-    `threads`, so every caller gets the same one.
+    `tries` are the words, legal or not, whose `value` may be asked for. The best guess depends
+    neither on them nor on the threads, so every caller gets the same one.
     """
 
     def __init__(
-        self,
-        position: Position,
-        preferences: Preferences,
-        *,
-        effort: float = 1.0,
-        threads: int | None = None,
-        tries: Collection[str] = (),
+        self, position: Position, preferences: Preferences, tries: Collection[str] = ()
     ) -> None:
-        self.position, self.preferences = position, preferences
+        self.position, self.preferences, self._tries = position, preferences, tries
         self.weights = weights_in(position, preferences.past)
-        self._effort, self._threads, self._tries = effort, threads, tries
 
     def shortlist(self, top: int) -> Shortlist:
         """The `top` best guesses."""
@@ -85,7 +77,11 @@ class Judge:
     def stored_openers(self) -> Shortlist:
         """The best first guesses, as far as they are known without a search."""
         booked, table = self._book, self._table
-        if booked and not self.position.rows and (booked.proven or self._effort < math.inf):
+        if (
+            booked
+            and not self.position.rows
+            and (booked.proven or self.preferences.effort < math.inf)
+        ):
             known = vocabulary(self.position.game.lexicon)
             lines = sorted(
                 (line for line in booked.ranking if self.advises(line.guess)),
@@ -112,8 +108,8 @@ class Judge:
         return book.lookup(position) if equal and wanted.loss_cost == math.inf else None
 
     @cached_property
-    def _table(self) -> openers.Table | None:
-        if self.position.rows or self._book or self._effort == math.inf:
+    def _table(self) -> openers.StoredOpeners | None:
+        if self.position.rows or self._book or self.preferences.effort == math.inf:
             return None
         return openers.lookup(self.position.game, self.preferences.familiar)
 
@@ -127,6 +123,4 @@ class Judge:
     def _searches(self) -> "Searches":
         from tilewise.advice.searches import Searches
 
-        return Searches.of(
-            self.position, self.weights, self.preferences, self._effort, self._threads, self._tries
-        )
+        return Searches.of(self.position, self.weights, self.preferences, self._tries)

@@ -26,7 +26,7 @@ Weights = Mapping[str, float]
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class StoredOpeners:
     """The best openers for one list, mode and vocabulary."""
 
     game: Game
@@ -56,7 +56,7 @@ class Table:
         return _shifted([value], [rough], weights)[0]
 
 
-def lookup(game: Game, familiar: bool) -> Table | None:
+def lookup(game: Game, familiar: bool) -> StoredOpeners | None:
     """The openers for a game, if it is on one of LISTS, perhaps less a few words."""
     lexicon = game.lexicon
     if lexicon._origin not in LISTS or lexicon.length != LENGTH or game.max_guesses < MAX_GUESSES:
@@ -72,7 +72,9 @@ def lookup(game: Game, familiar: bool) -> Table | None:
         for word, (mean, losing, overtime, _) in openers.items()
     )
     rough = tuple(figures[-1] for figures in openers.values())
-    table = Table(usual, familiar, _stored()["loss_cost"], tuple(values), rough, stored["gain"])
+    table = StoredOpeners(
+        usual, familiar, _stored()["loss_cost"], tuple(values), rough, stored["gain"]
+    )
     return table if openers else None
 
 

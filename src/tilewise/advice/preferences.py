@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from numbers import Real
 
 from tilewise.base.errors import InputError, LimitError
+from tilewise.game.arguments import check_effort
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.history import Past, past_words
 from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
@@ -20,13 +21,16 @@ _MOST_LOSS_COST = 10**6
 
 @dataclass(frozen=True)
 class Preferences:
-    """A player's choices, with the list's defaults filled in."""
+    """All that a player has chosen, with the list's defaults filled in. It travels as one."""
 
     familiar: bool
     loss_cost: float
     rough_loss_cost: float
     """Stands in where nobody asked for an infinite cost, and a search cannot be finished."""
     past: frozenset[str]
+    effort: float
+    """A multiple of the ordinary budget, which may be infinite."""
+    threads: int | None
 
     @classmethod
     def of(
@@ -37,15 +41,18 @@ class Preferences:
         loss_cost: float | None = None,
         history: Past = (),
         date: datetime.date | None = None,
+        effort: float = 1.0,
+        threads: int | None = None,
     ) -> "Preferences":
         """The preferences for a game that is played on `date`, which knows only earlier days."""
+        check_effort(effort)
         everyday = vocabulary(lexicon).everyday_by_default
         if loss_cost is not None:
             costs = (_checked(loss_cost),) * 2
         else:
             costs = (USUAL_LOSS_COST,) * 2 if everyday else (math.inf, _ROUGH_LOSS_COST)
         past = past_words(history, lexicon, before=date)
-        return cls(everyday if familiar is None else bool(familiar), *costs, past)
+        return cls(everyday if familiar is None else bool(familiar), *costs, past, effort, threads)
 
     @property
     def vocabulary(self) -> str:

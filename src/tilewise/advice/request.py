@@ -23,12 +23,10 @@ class Request:
     wanted: Preferences
     top: int = 1
     tries: Sequence[str] = ()
-    effort: float = 1.0
-    threads: int | None = None
 
     def judge(self, board: Position) -> Judge:
         """The judge of one board."""
-        return Judge(board, self.wanted, effort=self.effort, threads=self.threads, tries=self.tries)
+        return Judge(board, self.wanted, self.tries)
 
     def outline(self, weights: Mapping[str, float]) -> Advice:
         """The advice without any guess, which is all of it once the game is won."""

@@ -12,13 +12,12 @@ from tilewise.advice.chances import likeliest
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
 from tilewise.advice.replay import replay
-from tilewise.advice.splits import TOP_SCORE, Groups, flat_row
+from tilewise.advice.splits import TOP_SCORE, Division, flat_row
 from tilewise.advice.turns import Option, Outlook, Turn, graded, settled
 from tilewise.base import progress
 from tilewise.charts.charted import Charted
 from tilewise.engine.values import Value
 from tilewise.game import Game, Position, position_of
-from tilewise.game.arguments import check_effort
 from tilewise.lexicon.dates import typed_date
 from tilewise.lexicon.history import Past
 from tilewise.tiles.feedback import GREEN
@@ -85,90 +84,79 @@ def review(
     `suggest` says with the same arguments. Of `history`, a game that was played on `date` knows
     only the earlier days.
     """
-    reviewer = Reviewer(familiar=familiar, loss_cost=loss_cost, effort=effort, threads=threads)
-    return reviewer.review(where, words, answer=answer, history=history, date=date)
+    given = position_of(where)
+    day = None if date is None else typed_date(str(date))
+    wanted = Preferences.of(
+        given.game.lexicon,
+        familiar=familiar,
+        loss_cost=loss_cost,
+        history=history,
+        date=day,
+        effort=effort,
+        threads=threads,
+    )
+    return reviewed(given, wanted, words, answer=answer, day=day)
 
 
-class Reviewer:
-    """Reviews games, and judges only once a position that several of them share."""
+def reviewed(
+    given: Position,
+    wanted: Preferences,
+    words: Iterable[str] = (),
+    *,
+    answer: str | None = None,
+    day: datetime.date | None = None,
+) -> Review:
+    """As `review`. A position that several games share is judged only once."""
+    from tilewise.engine.threads import run_all
 
-    def __init__(
-        self,
-        *,
-        familiar: bool | None = None,
-        loss_cost: float | None = None,
-        effort: float = 1.0,
-        threads: int | None = 1,
-    ) -> None:
-        check_effort(effort)
-        self._preferences = partial(Preferences.of, familiar=familiar, loss_cost=loss_cost)
-        self._threads = threads
-        self._outlook = lru_cache(_MOST_REMEMBERED)(partial(_outlook, effort))
-        self._option = lru_cache(_MOST_REMEMBERED)(partial(_option, effort))
+    positions, answer, notes = replay(given, words, answer)
+    rows = positions[-1].rows
 
-    def review(
-        self,
-        where: Game | Position,
-        words: Iterable[str] = (),
-        *,
-        answer: str | None = None,
-        history: Past = (),
-        date: datetime.date | str | None = None,
-    ) -> Review:
-        """As the function `review`."""
-        from tilewise.engine.threads import run_all
+    def judge(index: int) -> tuple[Outlook, Option]:
+        progress.report(f"Reviewing guess {index + 1}")
+        outlook = _outlook(positions[index], wanted, given.game)
+        if index == len(rows) or rows[index].word == outlook.best.value.word:
+            return outlook, outlook.best
+        played = _option(positions[index], wanted, rows[index].word)
+        return settled(outlook, played, wanted), played
 
-        given = position_of(where)
-        day = None if date is None else typed_date(str(date))
-        wanted = self._preferences(given.game.lexicon, history=history, date=day)
-        positions, answer, notes = replay(given, words, answer)
-        rows = positions[-1].rows
-
-        def judge(index: int) -> tuple[Outlook, Option]:
-            progress.report(f"Reviewing guess {index + 1}")
-            outlook = self._outlook(positions[index], wanted, given.game)
-            if index == len(rows) or rows[index].word == outlook.best.value.word:
-                return outlook, outlook.best
-            played = self._option(positions[index], wanted, rows[index].word)
-            return settled(outlook, played, wanted), played
-
-        jobs = [partial(judge, index) for index in range(len(positions))]
-        outlooks, played = zip(*run_all(jobs, threads=self._threads), strict=True)
-        turns = tuple(
-            graded(outlooks[i], row, played[i], outlooks[i + 1], wanted)
-            for i, row in enumerate(rows)
-        )
-        # Nothing is proved at a finite loss cost that a player would care to know of.
-        marked = wanted.loss_cost == math.inf
-        options = [*(outlook.best for outlook in outlooks), *played[:-1]]
-        notes += tuple(_caveats(options, positions[0].game) if marked else ())
-        if answer and answer in wanted.past:
-            remedy = "" if day else " If that was this very game, give its date."
-            notes += (f"{given.game.capitals(answer)} counted as a past answer.{remedy}",)
-        result = Review(
-            par=options[0].guesses,
-            par_proven=options[0].proven,
-            proven=all(turn.proven for turn in turns),
-            won=rows[-1].won,
-            answer=answer,
-            inaccuracy=sum(turn.inaccuracy for turn in turns),
-            luck=sum(turn.luck for turn in turns),
-            turns=turns,
-            notes=notes,
-            summary="",
-            skill=math.floor(fmean(turn.skill for turn in turns)),
-            luck_score=round(fmean(turn.luck_score for turn in turns)),
-            vocabulary=wanted.vocabulary,
-        )
-        return replace(result, summary=_summary(result, given.game, marked))
+    jobs = [partial(judge, index) for index in range(len(positions))]
+    outlooks, played = zip(*run_all(jobs, threads=wanted.threads), strict=True)
+    turns = tuple(
+        graded(outlooks[i], row, played[i], outlooks[i + 1], wanted) for i, row in enumerate(rows)
+    )
+    # Nothing is proved at a finite loss cost that a player would care to know of.
+    marked = wanted.loss_cost == math.inf
+    options = [*(outlook.best for outlook in outlooks), *played[:-1]]
+    notes += tuple(_caveats(options, positions[0].game) if marked else ())
+    if answer and answer in wanted.past:
+        remedy = "" if day else " If that was this very game, give its date."
+        notes += (f"{given.game.capitals(answer)} counted as a past answer.{remedy}",)
+    result = Review(
+        par=options[0].guesses,
+        par_proven=options[0].proven,
+        proven=all(turn.proven for turn in turns),
+        won=rows[-1].won,
+        answer=answer,
+        inaccuracy=sum(turn.inaccuracy for turn in turns),
+        luck=sum(turn.luck for turn in turns),
+        turns=turns,
+        notes=notes,
+        summary="",
+        skill=math.floor(fmean(turn.skill for turn in turns)),
+        luck_score=round(fmean(turn.luck_score for turn in turns)),
+        vocabulary=wanted.vocabulary,
+    )
+    return replace(result, summary=_summary(result, given.game, marked))
 
 
-def _outlook(effort: float, position: Position, wanted: Preferences, listed: Game) -> Outlook:
+@lru_cache(_MOST_REMEMBERED)
+def _outlook(position: Position, wanted: Preferences, listed: Game) -> Outlook:
     """`listed` is the game before any answer or guess was added, whose opener is still of use."""
-    judge = Judge(position, wanted, effort=effort)
+    judge = Judge(position, wanted)
     added = not position.rows and position.game != listed and not judge.stored_openers.values
     if added and (stored := Judge(listed.start, wanted).stored_openers.values):
-        best = _option(effort, position, wanted, stored[0].word)._replace(proven=False)
+        best = _option(position, wanted, stored[0].word)._replace(proven=False)
     elif position.guesses_left or position.won:
         (value,), optimal, _ = judge.shortlist(1)
         best = _described(judge, value, optimal)
@@ -178,14 +166,15 @@ def _outlook(effort: float, position: Position, wanted: Preferences, listed: Gam
     return Outlook(position, len(judge.weights), named, best)
 
 
-def _option(effort: float, position: Position, wanted: Preferences, word: str) -> Option:
-    judge = Judge(position, wanted, effort=effort, tries=[word])
+@lru_cache(_MOST_REMEMBERED)
+def _option(position: Position, wanted: Preferences, word: str) -> Option:
+    judge = Judge(position, wanted, [word])
     value = judge.value(word)
     return _described(judge, value, value.exact)
 
 
 def _described(judge: Judge, value: Value, proven: bool) -> Option:
-    groups = Groups(value.word, judge.weights)
+    groups = Division(value.word, judge.weights)
     return Option(value, proven, groups.split, groups.win_chance, groups.luck_scores())
 
 

@@ -42,8 +42,6 @@ class Searches:
         position: Position,
         weights: Mapping[str, float],
         wanted: Preferences,
-        effort: float = 1.0,
-        threads: int | None = None,
         tries: Collection[str] = (),
     ) -> "Searches":
         """The searches that keep to a player's preferences."""
@@ -53,7 +51,7 @@ class Searches:
         if wanted.familiar:
             node = node.keeping(np.flatnonzero(needs == 0))
         terms = Terms(wanted.loss_cost, wanted.rough_loss_cost, needs)
-        return cls(node, weights, terms, effort, threads, tries)
+        return cls(node, weights, terms, wanted.effort, wanted.threads, tries)
 
     def shortlist(
         self,

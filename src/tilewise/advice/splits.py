@@ -9,7 +9,7 @@ from typing import Any
 from tilewise.base.lazy import cached_property
 from tilewise.base.results import Result
 from tilewise.tiles.feedback import colour
-from tilewise.tiles.folding import letters_of
+from tilewise.tiles.grouping import by_tiles
 
 TOP_SCORE = 99
 
@@ -25,19 +25,12 @@ class Split(Result):
     """The size that its group stays within in half of all games."""
 
 
-class Groups:
+class Division:
     """The words that have a chance, by the tiles that they give a guess."""
 
     def __init__(self, guess: str, weights: Mapping[str, float]) -> None:
         self._guess, self._weights = guess, weights
-        self.by_tiles: dict[str, list[str]] = defaultdict(list)
-        # Words that differ only in letters that the guess lacks get the same tiles.
-        text = "\n".join(map(letters_of, weights))
-        blanks = dict.fromkeys(map(ord, set(text).difference(guess, "\n")), " ")
-        outlines = text.translate(blanks).split("\n")
-        tiles = {outline: colour(guess, outline) for outline in set(outlines)}
-        for word, outline in zip(weights, outlines, strict=True):
-            self.by_tiles[tiles[outline]].append(word)
+        self.by_tiles = by_tiles(guess, weights)
 
     @property
     def win_chance(self) -> float:

@@ -11,14 +11,14 @@ from tilewise.advice.boards import advise_on_boards, best_on_boards
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
 from tilewise.advice.request import Request
-from tilewise.advice.splits import Groups
+from tilewise.advice.splits import Division
 from tilewise.advice.traps import find_trap
 from tilewise.base.errors import LimitError
 from tilewise.base.numbers import whole
 from tilewise.base.wording import percent
 from tilewise.engine.values import Standing, Value
 from tilewise.game import Game, Position, any_position
-from tilewise.game.arguments import check_effort, typed_words
+from tilewise.game.arguments import typed_words
 from tilewise.lexicon.history import Past
 
 MOST_SUGGESTIONS, MOST_TRIES = 1000, 100
@@ -49,10 +49,15 @@ def suggest(
     lexicon, tries = position.game.lexicon, list(dict.fromkeys(typed_words(position, tries)))
     if len(tries) > MOST_TRIES:
         raise LimitError(f"Up to {MOST_TRIES} words can be tried at once, not {len(tries):,}.")
-    check_effort(effort)
-    effort = math.inf if exact else effort
-    wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, history=history)
-    request = Request(position, wanted, top, tries, effort, threads)
+    wanted = Preferences.of(
+        lexicon,
+        familiar=familiar,
+        loss_cost=loss_cost,
+        history=history,
+        effort=effort,
+        threads=threads,
+    )
+    request = Request(position, replace(wanted, effort=math.inf) if exact else wanted, top, tries)
     if position.game.boards > 1:
         return advise_on_boards(request)
     if position.game.absurdle:
@@ -86,8 +91,8 @@ def _advise_on_one_board(request: Request, compare: bool) -> Advice:
     }
     familiar_cost = note = None
     if wanted.familiar:
-        effort = request.effort if compare else min(request.effort, 1) * _GLIMPSE
-        any_word = replace(request, wanted=replace(wanted, familiar=False), effort=effort, tries=())
+        effort = wanted.effort if compare else min(wanted.effort, 1) * _GLIMPSE
+        any_word = replace(request, wanted=replace(wanted, familiar=False, effort=effort), tries=())
         familiar_cost, note = _beside(best, any_word.judge(position).shortlist(1).values[0], judge)
     return replace(
         advice,
@@ -130,7 +135,7 @@ def _tried(request: Request, judge: Judge, word: str, values: Sequence[Value]) -
 
 def _describe(judge: Judge, value: Value, standing: Standing | None) -> Suggestion:
     position, word, total = judge.position, value.word, len(judge.weights)
-    groups = Groups(word, judge.weights)
+    groups = Division(word, judge.weights)
     split, listed = groups.split, set(position.candidates)
     return Suggestion(
         word=word,
@@ -149,14 +154,6 @@ def _describe(judge: Judge, value: Value, standing: Standing | None) -> Suggesti
     )
 
 
-def best_guess(
-    position: Position,
-    *,
-    familiar: bool | None = None,
-    loss_cost: float | None = None,
-    history: Past = (),
-) -> str:
+def best_guess(position: Position, wanted: Preferences) -> str:
     """The word that `suggest` names first, for a caller that plays many games."""
-    lexicon = position.game.lexicon
-    wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, history=history)
     return advised_word(Request(position, wanted))

@@ -1,7 +1,6 @@
 """Candidates so alike that guessing them one by one can lose, and the word that avoids it."""
 
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -11,6 +10,7 @@ from tilewise.game import Position
 from tilewise.game.move import groups
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.feedback import colour
+from tilewise.tiles.grouping import families
 
 _WORTH_NAMING = 0.05  # of the likeliest word's chance
 _WORTH_A_WARNING = 1 / 3  # the chance that the answer is in the trap
@@ -66,15 +66,11 @@ def find_trap(
 
 def _likeliest_family(words: Sequence[str], chances: Mapping[str, float], left: int) -> list[str]:
     """Words that differ in one place say nothing of each other, so each takes a guess."""
-    families = defaultdict(list)
-    for word in words:
-        for place in range(len(word)):
-            families[f"{word[:place]}_{word[place + 1 :]}"].append(word)
 
     def chance(family: list[str]) -> float:
         return sum(chances[word] for word in family)
 
-    family = max((f for f in families.values() if len(f) > left), key=chance, default=[])
+    family = max((f for f in families(words).values() if len(f) > left), key=chance, default=[])
     return family if chance(family) >= _WORTH_A_WARNING else []
 
 
