@@ -1,6 +1,7 @@
 """Draws screenshots of the game, as phones and desktops take them and chat programs spoil them."""
 
 import io
+import random
 import sys
 from dataclasses import dataclass, replace
 from functools import cache
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
+from PIL import Image, ImageColor, ImageDraw, ImageEnhance, ImageFilter
 
 from tilewise.tiles.feedback import Row, colour
 
@@ -30,6 +31,8 @@ class Theme(NamedTuple):
     green: str
     coloured_ink: str = "#fff"
     empty: str | None = None
+    hollow: bool = False
+    """Whether grey tiles are outlines."""
 
     def fill(self, tile):
         return {".": self.grey, "y": self.yellow, "g": self.green}[tile]
@@ -47,6 +50,13 @@ THEMES = {
     "slate": LIGHT._replace(grey="#94a3b8", yellow="#eab308", green="#22c55e"),
 }
 SUMS = LIGHT._replace(grey="#161803", yellow="#820458", green="#398874", empty="#989484")
+HOLLOW = DARK._replace(page="#282828", text="#ebdbb2", yellow="#d79921", hollow=True)
+RARER_THEMES = {
+    "sums": SUMS,
+    "hollow": HOLLOW._replace(empty="#ebdbb2"),
+    "all outlines": HOLLOW,
+    "light outlines": LIGHT._replace(hollow=True),
+}
 # Width and height in CSS pixels, and the device's pixels in each.
 SCREENS = {
     "phone": (390, 844, 3),
@@ -64,7 +74,7 @@ class Scene:
     font: str = "archivo"
     weight: int = 700
     theme: str = "dark"
-    """One of THEMES, or "sums"."""
+    """One of THEMES or RARER_THEMES."""
     screen: str = "small phone"
     letter_size: float = 0.52
     typed: str = ""
@@ -74,6 +84,9 @@ class Scene:
     message_drop: float = -0.2
     """How far the message's top is below the board's, in tiles."""
     message_opacity: float = 1
+    banner: tuple[int, ...] = ()
+    """The first and last row under a notification, or a chat's bubble."""
+    banner_colour: str = "#0b84ff"
     crop: str = "screen"
     """Or "board", or "rows" for the played ones."""
     margin: float = 0.3
@@ -99,12 +112,14 @@ def paint(scene):
     screen.draw_keyboard()
     if scene.message:
         screen.draw_message()
+    if scene.banner:
+        screen.draw_banner()
     return _spoilt(screen.cropped(), scene, screen.tile)
 
 
 class _Screen:
     def __init__(self, scene):
-        self.scene, self.theme = scene, THEMES.get(scene.theme, SUMS)
+        self.scene, self.theme = scene, (THEMES | RARER_THEMES)[scene.theme]
         width, height, self.unit = SCREENS[scene.screen]
         self.width, self.height = width * self.unit, height * self.unit
         self.image = Image.new("RGB", (self.width, self.height), self.theme.page)
@@ -139,7 +154,11 @@ class _Screen:
                 if row < len(rows):
                     letter, tile = rows[row].word[column], rows[row].tiles[column]
                     ink = "#fff" if tile == "." else theme.coloured_ink
-                    self.pen.rectangle(box, theme.fill(tile))
+                    if theme.hollow and tile == ".":
+                        ink = theme.text
+                        self.pen.rectangle(box, None, ink, 2 * self.unit)
+                    else:
+                        self.pen.rectangle(box, theme.fill(tile))
                 else:
                     letter, ink = self.scene.typed[column : column + 1], theme.text
                     letter = letter if row == len(rows) else ""
@@ -170,6 +189,19 @@ class _Screen:
         self.label(box, text, 14 * unit, self.theme.page)
         self.image = Image.blend(before, self.image, self.scene.message_opacity)
 
+    def draw_banner(self):
+        rows, unit, fill = self.scene.banner, self.unit, self.scene.banner_colour
+        top, bottom = (self.top + row * self.pitch for row in (rows[0], rows[-1] + 1))
+        box = (
+            self.left - 9 * unit,
+            top - 4 * unit,
+            self.width - self.left + 9 * unit,
+            bottom - unit,
+        )
+        self.pen.rounded_rectangle(box, 12 * unit, fill)
+        ink = "#000" if ImageColor.getcolor(fill, "L") > 150 else "#fff"
+        self.label(box, "Mum: are you coming on Sunday?", self.tile / 3.5, ink)
+
     def cropped(self):
         if self.scene.crop == "screen":
             return self.image
@@ -196,42 +228,72 @@ def _spoilt(image, scene, tile):
     return image
 
 
-def random_scene(random, lexicon, fonts):
+def poster(seed):
+    """A row of four product photographs under a heading."""
+    dice = random.Random(seed)
+    image = Image.new("RGB", (900, 420), dice.choice(("#fff", "#1b2a41", "#f3e3c3")))
+    ImageDraw.Draw(image).text((450, 60), "Summer sale", "#c33", font_of("karla", 700, 54), "mm")
+    backdrop = dice.choice(("#c8c8c8", "#8a8f94", "#7fae7a"))
+    for place in range(4):
+        photo = Image.new("RGB", (180, 180), backdrop)
+        pen, paint = ImageDraw.Draw(photo), tuple(dice.randrange(256) for _ in "rgb")
+        wide, tall = dice.randint(14, 50), dice.randint(35, 62)
+        left, top, right, bottom = 90 - wide, 90 - tall, 90 + wide, 90 + tall
+        outlines = (
+            [(left, top), (right, top), (right, bottom), (left, bottom)],  # a box
+            [(left, top), (right, top), (96, bottom), (84, bottom)],  # a vase
+            [
+                (left, top),
+                (90, top),
+                (90, 110),
+                (right + 9, 120),
+                (right + 9, bottom),
+                (left, bottom),
+            ],
+            [(84, top), (96, top), (right, 80), (right, bottom), (left, bottom), (left, 80)],
+        )
+        pen.polygon(dice.choice(outlines), paint)
+        pen.rectangle((left + 6, 84, 90, 100), tuple(dice.randrange(256) for _ in "rgb"))
+        image.paste(photo.filter(ImageFilter.GaussianBlur(1)), (60 + 200 * place, 140))
+    return image
+
+
+def random_scene(dice, lexicon, fonts):
     """A game on this list, finished or not, with any mixture of troubles."""
 
     def sometimes(chance, value, otherwise=None):
-        return value if random.random() < chance else otherwise
+        return value if dice.random() < chance else otherwise
 
-    answer = random.choice(lexicon.answers)
+    answer = dice.choice(lexicon.answers)
     words = [
-        random.choice(sometimes(0.8, lexicon.answers, lexicon.guesses))
-        for _ in range(random.randint(1, 6))
+        dice.choice(sometimes(0.8, lexicon.answers, lexicon.guesses))
+        for _ in range(dice.randint(1, 6))
     ]
     words = [word for word in words if word != answer] or [answer]
-    if won := random.random() < 0.6:
+    if won := dice.random() < 0.6:
         words[-1] = answer
     scene = Scene(
         played(*words, answer=answer),
-        font=random.choice(fonts),
-        weight=random.choice((600, 700, 700, 800)),
-        theme=random.choice(["dark", "light", *THEMES]),
-        screen=random.choice(list(SCREENS)),
-        letter_size=random.uniform(0.45, 0.62),
-        typed="" if won else random.choice(lexicon.answers)[: random.randint(0, lexicon.length)],
-        crop=random.choice(("screen", "screen", "board", "rows")),
-        margin=sometimes(0.3, random.uniform(-0.15, 0.05), random.uniform(0.05, 1.5)),
-        night=sometimes(0.12, random.uniform(0.4, 1), 0),
-        saturation=sometimes(0.12, random.uniform(0.55, 0.9), 1),
-        dimming=sometimes(0.1, random.uniform(0.3, 0.6), 0),
-        tile_pixels=sometimes(0.3, random.randint(22, 50)),
-        blur=sometimes(0.2, random.uniform(0.3, 0.9), 0),
-        jpeg=sometimes(0.5, random.randint(25, 90)),
+        font=dice.choice(fonts),
+        weight=dice.choice((600, 700, 700, 800)),
+        theme=dice.choice(["dark", "light", *THEMES]),
+        screen=dice.choice(list(SCREENS)),
+        letter_size=dice.uniform(0.45, 0.62),
+        typed="" if won else dice.choice(lexicon.answers)[: dice.randint(0, lexicon.length)],
+        crop=dice.choice(("screen", "screen", "board", "rows")),
+        margin=sometimes(0.3, dice.uniform(-0.15, 0.05), dice.uniform(0.05, 1.5)),
+        night=sometimes(0.12, dice.uniform(0.4, 1), 0),
+        saturation=sometimes(0.12, dice.uniform(0.55, 0.9), 1),
+        dimming=sometimes(0.1, dice.uniform(0.3, 0.6), 0),
+        tile_pixels=sometimes(0.3, dice.randint(22, 50)),
+        blur=sometimes(0.2, dice.uniform(0.3, 0.9), 0),
+        jpeg=sometimes(0.5, dice.randint(25, 90)),
     )
     complaint = "Not in word list" if len(scene.typed) == lexicon.length else "Not enough letters"
     with_message = replace(
         scene,
         message=PRAISE[len(words) - 1] if won else answer.upper() if words[5:] else complaint,
-        message_drop=random.uniform(-0.7, -0.2),
-        message_opacity=sometimes(0.3, random.uniform(0.3, 0.9), 1),
+        message_drop=dice.uniform(-0.7, -0.2),
+        message_opacity=sometimes(0.3, dice.uniform(0.3, 0.9), 1),
     )
     return sometimes(0.15, with_message, scene)

@@ -2,15 +2,17 @@
 
 import csv
 import struct
+import tomllib
 import zlib
 
 import pytest
+from packaging.requirements import Requirement
 from PIL import ExifTags, Image, ImageCms
 
 import tilewise as tw
 
 from painter import Scene, paint, played
-from support import invoke, invoke_json, reference
+from support import ROOT, invoke, invoke_json, reference
 
 ROWS = played("crane", "moist", "built")
 
@@ -100,7 +102,13 @@ def test_a_format_that_cannot_be_read_is_named_as_the_cause(tmp_path):
     (tmp_path / "shot.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
     done = invoke("candidates", "--grid", tmp_path / "shot.heic")
     assert done.exit_code == 2
-    assert "PNG or JPEG" in " ".join(done.stderr.split())
+    assert "is a HEIC picture" in " ".join(done.stderr.split())
+
+
+def test_the_oldest_pillow_that_is_allowed_reads_avif():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    [pillow] = (Requirement(it) for it in project["dependencies"] if it.startswith("pillow"))
+    assert "11.2.1" not in pillow.specifier
 
 
 def test_a_doubt_warns(saved):

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 import tilewise as tw
 from tilewise.screenshot import read_pixels
 
-from painter import SCREENS, THEMES, Scene, paint, played, random_scene
+from painter import SCREENS, THEMES, Scene, paint, played, poster, random_scene
 
 WON = Scene(played("crane", "moist", "quilt", "built"))
 OPEN = Scene(played("whack", "fjord", "glyph", answer="vixen") + played("zebus", answer="vixen"))
@@ -41,6 +41,7 @@ def test_one_row_on_a_whole_screen_is_not_mistaken_for_the_keyboard(screen):
     [
         {"typed": "vi"},
         {"typed": "vixen"},
+        {"typed": "vixen", "screen": "tablet", "rows": OPEN.rows + OPEN.rows[:1]},
         {"typed": "vixen", "theme": "light", "tile_pixels": 24, "blur": 0.7},
         {"crop": "rows", "margin": -0.15},
         {"crop": "rows", "margin": 0, "rows": OPEN.rows[:1]},
@@ -129,6 +130,58 @@ def test_a_row_cut_off_by_the_crop_is_reported():
     assert [doubt.kind for doubt in doubts] == ["left-out"]
 
 
+@pytest.mark.parametrize(
+    ("theme", "colour"),
+    [("dark", "#0b84ff"), ("dark", "#121213"), ("light contrast", "#25d366"), ("light", "#333")],
+)
+@pytest.mark.parametrize("banner", [(0,), (0, 1), (1,), (2,), (3,)], ids=str)
+def test_a_covered_row_is_named_and_the_rows_beyond_it_are_read(banner, theme, colour):
+    rows, doubts = read(
+        replace(WON, theme=theme, banner=banner, banner_colour=colour, tile_pixels=36)
+    )
+    assert rows == tuple(row for line, row in enumerate(WON.rows) if line not in banner)
+    assert [str(doubt) for doubt in doubts] == [
+        f"Row {line + 1} of the picture is covered, cut off or still turning, and was left out."
+        for line in banner
+    ]
+
+
+@pytest.mark.parametrize("count", [1, 6])
+def test_a_covered_first_row_is_named_on_a_bare_or_a_full_board(count):
+    game = played("crane", "moist", "quilt", "guilt", "spilt", "built")[:count]
+    rows, (doubt,) = read(Scene(game, banner=(0,), tile_pixels=36))
+    assert (rows, doubt.kind, doubt.line) == (game[1:], "left-out", 0)
+
+
+def test_a_board_with_too_few_rows_has_lost_its_first():
+    image = paint(replace(WON, crop="board", margin=0.5))
+    rows, (doubt,) = read(image.crop((0, image.height * 0.21, image.width, image.height)))
+    assert (rows, doubt.kind, doubt.line) == (WON.rows[1:], "left-out", 0)
+
+
+def test_a_banner_under_the_winning_row_hides_nothing():
+    assert_read(replace(WON, banner=(4,), tile_pixels=36))
+
+
+def test_a_doubt_counts_the_rows_as_the_board_does():
+    scene = Scene(played("crane", "moisk", "built"), banner=(0,), tile_pixels=36)
+    unlisted, _ = read(scene).doubts
+    assert (unlisted.row, str(unlisted)[:27]) == (0, "Row 2 of the picture, MOISK")
+
+
+@pytest.mark.parametrize("theme", ["hollow", "all outlines", "light outlines"])
+@pytest.mark.parametrize("words", ["crane moist pilot", "crane dumpy moist"])
+def test_grey_tiles_that_are_outlines(theme, words):
+    assert_read(Scene(played(*words.split(), answer="pilot"), theme=theme, tile_pixels=44))
+
+
+def test_outlines_that_may_be_grey_or_only_typed_are_a_doubt():
+    scene = Scene(played("moist", "crane", answer="pilot"), theme="all outlines", tile_pixels=44)
+    rows, (doubt,) = read(scene)
+    assert (rows, doubt.kind, doubt.line) == (scene.rows[:1], "left-out", 1)
+    assert_read(replace(scene, theme="hollow"))
+
+
 @pytest.mark.parametrize("lifts", [(0, 0.1, -0.08, 0.25, 0), (0, 0.45, 0.55, 0.45, 0.55)])
 def test_a_jumping_row_is_right_or_marked(lifts):
     rows, doubts = read(replace(WON, lifts=lifts))
@@ -203,6 +256,18 @@ def text():
 def test_a_picture_with_no_board_is_refused(picture):
     with pytest.raises(tw.InputError, match="No board"):
         read(picture())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_poster_is_refused(seed):
+    with pytest.raises(tw.InputError, match="No board"):
+        read(poster(seed))
+
+
+@pytest.mark.parametrize("shape", [(1, 5_000_000), (5_000_000, 1), (40_000, 90)])
+def test_an_absurd_shape_is_refused(shape):
+    with pytest.raises(tw.LimitError, match="50 times the other"):
+        read_pixels(np.broadcast_to(np.uint8(0), (*shape, 3)))
 
 
 def test_too_many_pixels_are_refused():

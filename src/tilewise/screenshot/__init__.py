@@ -1,7 +1,7 @@
 """Reading the rows from a picture of the game, with NumPy alone.
 
-The steps are `squares`, `grids`, `boards`, `colours` and `glyphs`, which `sights` runs, and then
-`spellings` and `settling`, which bring in the word list.
+The steps are `squares`, `grids`, `boards` with its `surveys`, `colours` and `glyphs`, which
+`sights` runs, and then `spellings` and `settling`, which bring in the word list.
 """
 
 from tilewise.screenshot.doubts import Doubt, Reading

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilewise.screenshot.boards import Board, rims
+from tilewise.screenshot.boards import SeenBoard
 from tilewise.screenshot.pixels import Flags, Floats, Ints, brightness
+from tilewise.screenshot.surveys import rims
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW
 
 TILES = GREY + YELLOW + GREEN
@@ -31,17 +32,21 @@ class Colours(NamedTuple):
     covered: Flags
 
 
-def read_colours(picture: Floats, board: Board) -> Colours:
+def read_colours(picture: Floats, board: SeenBoard) -> Colours:
     """Spots around each letter vote. Those under a message match no tile, and have no vote."""
     spots = rims(picture, board.grid)
     shades = brightness(spots)
     tolerance = _SAME_SHADE * board.contrast
     own = np.median(shades, axis=2)
     plain = (np.abs(shades - own[..., None]) < tolerance).sum(axis=2) >= 14
-    white = _white(picture, board, np.median(spots, axis=2), plain)
-    kinds = _as_tiles(_kinds(spots / white))
+    solid = board.lettered[:, None] & ~board.hollow
+    white = _white(picture, board, np.median(spots, axis=2), plain, solid)
+    # A chat's bubble has a strong colour too, but it is no measure of the tiles'.
+    typical = plain & solid if (plain & solid).any() else solid
+    kinds = _as_tiles(_kinds(spots / white, typical), typical)
+    kinds[board.hollow] = _GREY
     # A dark theme's messages are white, like nobody's grey.
-    usable = (kinds != _GREY) | (shades < brightness(white) - tolerance)
+    usable = (kinds != _GREY) | (shades < brightness(white) - tolerance) | board.hollow[..., None]
 
     votes, usual = np.zeros((*own.shape, len(TILES)), int), np.zeros(len(TILES))
     reliable = (plain & board.lettered[:, None])[..., None]
@@ -62,15 +67,15 @@ def read_colours(picture: Floats, board: Board) -> Colours:
     )
 
 
-def _white(picture: Floats, board: Board, fills: Floats, plain: Flags) -> Floats:
+def _white(picture: Floats, board: SeenBoard, fills: Floats, plain: Flags, solid: Flags) -> Floats:
     """What white has become, dimmed or under a night light: the page, or a letter."""
     white = board.ground
-    if brightness(white) < np.median(brightness(fills)):
+    if brightness(white) < (np.median(brightness(fills[solid])) if solid.any() else 128):
         faces = board.grid.look(picture, _FACE, _FACE).reshape(plain.size, -1, 3)
         peaks = faces[np.arange(plain.size), brightness(faces).argmax(axis=1)]
         light_ink = brightness(peaks) > brightness(fills).ravel() + 0.25 * board.contrast
         white = np.full(3, peaks.max())
-        if (suitable := plain.ravel() & light_ink).any():
+        if (suitable := (plain & board.lettered[:, None]).ravel() & light_ink).any():
             # The dullest tile lends its letter the least colour.
             tint = peaks[suitable][np.ptp(fills, axis=2).ravel()[suitable].argmin()]
             white = tint * brightness(peaks).max() / brightness(tint)
@@ -78,20 +83,20 @@ def _white(picture: Floats, board: Board, fills: Floats, plain: Flags) -> Floats
     return np.minimum.accumulate(white) + 1
 
 
-def _kinds(colours: Floats) -> Ints:
+def _kinds(colours: Floats, typical: Flags) -> Ints:
     """The name of each colour, where white is 1."""
     red, green, blue = np.moveaxis(colours, -1, 0)
     hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
     kinds = np.array(list(_HUES.values()))[np.searchsorted(list(_HUES), hue)]
     chroma = np.ptp(colours, axis=-1)
     # JPEG spills strong colours onto their grey neighbours.
-    spilt = 0.3 * np.median(chroma, axis=2).max()
+    spilt = 0.3 * np.median(chroma, axis=2)[typical].max(initial=0)
     least = np.where(kinds == _BLUE, _LEAST_BLUE_CHROMA, _LEAST_CHROMA).clip(spilt)
     return np.where(chroma < least, _GREY, kinds)
 
 
-def _as_tiles(kinds: Ints) -> Ints:
+def _as_tiles(kinds: Ints, typical: Flags) -> Ints:
     """High contrast has orange for green and blue for yellow, and so no green of its own."""
-    has_green = ((kinds == _GREEN).mean(axis=2) > 0.5).any()
+    has_green = ((kinds == _GREEN).mean(axis=2) > 0.5)[typical].any()
     orange, blue = (_YELLOW, _GREY) if has_green else (_GREEN, _YELLOW)
     return np.array([_GREY, _YELLOW, _GREEN, orange, blue])[kinds]

@@ -16,6 +16,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0\0|II\*\0|MM\0\*|....ftyp", re.DOTALL
 )
+_HEIC = re.compile(rb"....ftyp(hei[cmsx]|hev[cmsx]|m[is]f1)", re.DOTALL)
 
 
 def is_picture(document: Document) -> bool:
@@ -40,6 +41,10 @@ def decode(document: Document) -> "np.ndarray":
     except Image.DecompressionBombError:
         raise LimitError(f"{document.name} has too many pixels. Crop it to the board.") from None
     except (OSError, ValueError, SyntaxError) as error:
+        if _HEIC.match(document.data):
+            raise FileError(
+                f"{document.name} is a HEIC picture, which cannot be read. Save it as PNG or JPEG."
+            ) from error
         raise FileError(
             f"{document.name} is damaged, or is not a picture in PNG, JPEG, WebP, AVIF, GIF, "
             "BMP or TIFF. Save the screenshot as PNG or JPEG."

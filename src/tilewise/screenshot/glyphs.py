@@ -1,29 +1,46 @@
 """Step 5: each tile's letter, cut out at the size and contrast that the letter model expects."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from tilewise.screenshot.boards import Board
+from tilewise.screenshot.boards import SeenBoard
 from tilewise.screenshot.colours import Colours
 from tilewise.screenshot.letters import CAPITAL_HEIGHT, GLYPH_HEIGHT, GLYPH_WIDTH
 from tilewise.screenshot.pixels import Flags, Floats, brightness
 
 _FACE = np.linspace(0.12, 0.88, 48)
 _CORE = slice(8, -8)
+# This app, and others, put a mark for the colour-blind in a tile's top right corner.
+_OFF_MARK = (_FACE[:, None] > 0.3) | (_FACE < 0.66)
 _SHORTEST_CAPITAL, _TALLEST_CAPITAL = 0.2, 0.74
+_SAME_COLOUR = 0.17  # Of the board's contrast.
 _UNSEEN = -1.0  # As under a dark message.
 _USUAL_BOX = (0.31, 0.69, 0.31, 0.69)
 
 
-def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats, Flags]:
-    """The glyphs, and which of them are covered or cropped."""
+class Glyphs(NamedTuple):
+    """What stands on each tile."""
+
+    images: Floats
+    hidden: Flags
+    """Whether it is covered or cropped."""
+    are_print: bool
+    """Whether most have one ink, as letters do and photographs do not."""
+
+
+def cut_glyphs(picture: Floats, board: SeenBoard, colours: Colours) -> Glyphs:
+    """The glyphs of every row."""
     grid = board.grid
     fills = colours.shades[..., None, None]
-    faces = brightness(grid.look(picture, _FACE, _FACE)) - fills
+    looks = grid.look(picture, _FACE, _FACE)
+    faces = brightness(looks) - fills
     whole = colours.plain & grid.shows(picture, _FACE[_CORE], _FACE[_CORE]).all(axis=(2, 3))
     whole &= board.lettered[:, None]
     inks = _inks(faces[..., _CORE, _CORE], colours.shades, whole)[..., None, None]
 
-    top, bottom, left, right = _letter_box((faces / inks)[whole] > 0.5)
+    strokes = ((faces / inks)[whole] > 0.5) & _OFF_MARK
+    top, bottom, left, right = _letter_box(strokes)
     step = (bottom - top) / CAPITAL_HEIGHT
     downs = _points((top + bottom) / 2, step, GLYPH_HEIGHT)
     acrosses = _points((left + right) / 2, step * grid.down.size / grid.across.size, GLYPH_WIDTH)
@@ -33,7 +50,20 @@ def cut_glyphs(picture: Floats, board: Board, colours: Colours) -> tuple[Floats,
         shown, (brightness(grid.look(picture, downs, acrosses)) - fills) / inks, _UNSEEN
     )
     glyphs = fine.reshape(*whole.shape, GLYPH_HEIGHT, 2, GLYPH_WIDTH, 2).mean(axis=(3, 5))
-    return glyphs.clip(-1, 1), colours.covered | (shown.mean(axis=(2, 3)) < 0.8)
+    hidden = colours.covered | (shown.mean(axis=(2, 3)) < 0.8)
+    are_print = _have_one_ink(looks[whole], strokes, _SAME_COLOUR * board.contrast)
+    return Glyphs(glyphs.clip(-1, 1), hidden, are_print)
+
+
+def _have_one_ink(faces: Floats, strokes: Flags, tolerance: float) -> bool:
+    """Whether most pairs of tiles of one colour have strokes of one colour."""
+
+    def alike(where: Flags) -> Flags:
+        means = (faces * where[..., None]).sum((1, 2)) / where.sum((1, 2)).clip(1)[:, None]
+        return np.asarray(np.abs(means[:, None] - means).max(axis=2) < tolerance)
+
+    pairs = np.triu(alike(~strokes), 1)
+    return bool(2 * (pairs & alike(strokes)).sum() >= pairs.sum())
 
 
 def _inks(faces: Floats, shades: Floats, whole: Flags) -> Floats:

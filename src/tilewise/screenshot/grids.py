@@ -44,7 +44,7 @@ class Axis(NamedTuple):
         return slice(min(0, max(first, -most)), max(self.tiles, min(last + 1, self.tiles + most)))
 
 
-class Grid(NamedTuple):
+class Lattice(NamedTuple):
     """Tiles in rows and columns."""
 
     down: Axis
@@ -61,16 +61,16 @@ class Grid(NamedTuple):
         rows, columns = (ys >= 0) & (ys <= picture.shape[0]), (xs >= 0) & (xs <= picture.shape[1])
         return np.asarray(rows[:, None, :, None] & columns[None, :, None, :])
 
-    def part(self, rows: slice, columns: slice) -> "Grid":
+    def part(self, rows: slice, columns: slice) -> "Lattice":
         """Some of the rows and columns, which may reach past the grid."""
-        return Grid(self.down.part(rows), self.across.part(columns))
+        return Lattice(self.down.part(rows), self.across.part(columns))
 
     @property
     def area(self) -> float:
         """The pixels in all tiles."""
         return math.prod(axis.size * axis.tiles for axis in self)
 
-    def overlaps(self, other: "Grid") -> bool:
+    def overlaps(self, other: "Lattice") -> bool:
         """Whether the two share any of the picture."""
         return all(
             a.start < b.start + b.pitch * b.tiles and b.start < a.start + a.pitch * a.tiles
@@ -78,7 +78,7 @@ class Grid(NamedTuple):
         )
 
 
-def find_grids(squares: Ints, shape: tuple[int, ...]) -> list[Grid]:
+def find_grids(squares: Ints, shape: tuple[int, ...]) -> list[Lattice]:
     """A grid for each group of squares that stand side by side in a picture of this shape."""
     sizes, centres = squares[:, 2:] - squares[:, :2], (squares[:, 2:] + squares[:, :2]) / 2
     scale = np.maximum(sizes[:, None], sizes)
@@ -94,7 +94,9 @@ def find_grids(squares: Ints, shape: tuple[int, ...]) -> list[Grid]:
         members = np.flatnonzero(group == first)
         width = float(np.median(sizes[members, 1]))
         across = _fit(squares[members, 1::2], shape[1], width, _USUAL_GAP)
-        grids.append(Grid(_fit(squares[members, ::2], shape[0], across.size, across.gap), across))
+        grids.append(
+            Lattice(_fit(squares[members, ::2], shape[0], across.size, across.gap), across)
+        )
     return grids
 
 

@@ -16,11 +16,17 @@ MOST_PIXELS = 50_000_000
 WORKING_PIXELS = 1_000_000
 """A larger picture is shrunk to this, which leaves a whole desktop's tiles 20 pixels or more."""
 
+_LONGEST_SHAPE = 50  # A scrolling screenshot of twenty screens has about 40.
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def check_size(width: int, height: int) -> None:
-    """Refuse more pixels than any screen has."""
+    """Refuse more pixels than any screen has, and a shape that no screenshot has."""
+    if max(width, height) > _LONGEST_SHAPE * min(width, height):
+        raise LimitError(
+            f"The picture is {width:,} by {height:,} pixels, and one side can be at most "
+            f"{_LONGEST_SHAPE} times the other. Crop it to the board."
+        )
     if width * height > MOST_PIXELS:
         raise LimitError(
             f"The picture is {width:,} by {height:,} pixels, and the limit is "

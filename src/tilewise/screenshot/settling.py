@@ -10,7 +10,7 @@ from tilewise.base.errors import InputError
 from tilewise.lexicon import Lexicon
 from tilewise.screenshot.colours import TILES
 from tilewise.screenshot.doubts import Doubt, Kind, Reading
-from tilewise.screenshot.sights import SeenRow, Sight
+from tilewise.screenshot.sights import NO_BOARD, SeenRow, Sight
 from tilewise.screenshot.spellings import Speller
 from tilewise.tiles.feedback import GREEN, Row, colour
 
@@ -53,9 +53,10 @@ def settle(sight: Sight, lexicon: Lexicon) -> Reading:
         if kind:
             columns |= {at for other in others for at in _differences(best, other)}
             marked = sorted(columns) or range(lexicon.length)
-            doubts.append(Doubt(kind, index, tuple(marked), others, best))
-    if sight.left_out:
-        doubts.append(Doubt("left-out"))
+            doubts.append(Doubt(kind, seen.line, index, tuple(marked), others, best))
+    if sight.lone and doubts and not sight.rows[0].hidden.any():
+        raise InputError(NO_BOARD)  # Any squares in a line spell something.
+    doubts += [Doubt("left-out", line) for line in sight.left_out]
     if sight.rivalled:
         doubts.append(Doubt("boards"))
     return Reading(tuple(rows), tuple(doubts))

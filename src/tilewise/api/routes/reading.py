@@ -72,12 +72,18 @@ class ReadRow:
 
 @dataclass(frozen=True)
 class Doubtful:
-    """Something to confirm in the row at index `row`, or else in the whole picture."""
+    """Something to confirm: a row that was read, one that was left out, or the whole picture."""
 
     row: int | None
+    """The index among `rows` of the row in doubt, if it was read."""
+    line: int | None
+    """Its place on the board, from 0. With no `row`, the row of that place is missing."""
     columns: tuple[int, ...]
+    """The tiles in doubt."""
     others: tuple[ReadRow, ...]
+    """The row's other readings, likeliest first."""
     text: str
+    """A sentence for the player."""
 
 
 class Screenshot(Result):
@@ -106,7 +112,7 @@ def screenshot(catalogue: Catalogue, query: ScreenshotQuery) -> Screenshot:
     return Screenshot(
         rows=_read(rows),
         doubts=tuple(
-            Doubtful(it.row, it.columns, _read(it.others), str(it._replace(others=())))
+            Doubtful(it.row, it.line, it.columns, _read(it.others), str(it._replace(others=())))
             for it in doubts
         ),
     )

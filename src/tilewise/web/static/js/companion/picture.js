@@ -3,12 +3,14 @@
 import { currentGame } from "../address.js";
 import { Panel, Trouble } from "../api.js";
 import { h, toast } from "../dom.js";
-import { counted } from "../text.js";
+import { counted, lowerCase } from "../text.js";
 import { notice, sheet, tileRow } from "../widgets.js";
 
 const LARGEST_FILE_MB = 50;
 /** The reader would shrink a larger picture to this. */
 const MOST_PIXELS = 1_000_000;
+/** Browsers refuse a canvas that is much longer. */
+const LONGEST_SIDE = 8000;
 
 /** A control that is never seen. Clicking it opens the device's own chooser. */
 export function pictureChooser(read) {
@@ -30,9 +32,9 @@ export function openPicture(file, useRows) {
     URL.revokeObjectURL(url);
   });
 
-  function finish(rows) {
+  function finish(rows, source) {
     dialog.close();
-    useRows(rows);
+    useRows(rows, source);
     toast(`Read ${counted(rows.length, "row")}`);
   }
 
@@ -42,7 +44,8 @@ export function openPicture(file, useRows) {
     const { rows, doubts } = await ask("screenshot", { ...currentGame(), width }, data);
     if (rows.length && !doubts.length) return finish(rows);
     if (rows.length) return confirmation(rows, doubts, finish);
-    return notice({}, h("p", {}, "The board in this picture has no finished row yet."));
+    const said = doubts[0]?.text ?? "The board in this picture has no finished row yet.";
+    return notice({}, h("p", {}, said));
   });
 }
 
@@ -52,9 +55,15 @@ async function pixelsOf(file) {
     throw refusal(`A picture can have at most ${LARGEST_FILE_MB} MB.`);
   }
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw refusal("This browser cannot open that file as a picture. Try a PNG or a JPEG.");
+    const isHeic = /hei[cf]$/i.test(file.type || file.name);
+    const what = isHeic ? "a HEIC picture" : "that file as a picture";
+    throw refusal(`This browser cannot open ${what}. Try a PNG or a JPEG.`);
   });
-  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
+  const scale = Math.min(
+    1,
+    Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)),
+    LONGEST_SIDE / Math.max(bitmap.width, bitmap.height),
+  );
   const [width, height] = [bitmap.width, bitmap.height].map((it) => Math.floor(it * scale) || 1);
   const context = h("canvas", { width, height }).getContext("2d");
   context.imageSmoothingQuality = "high";
@@ -66,6 +75,33 @@ async function pixelsOf(file) {
 function confirmation(rows, doubts, finish) {
   const chosen = [...rows];
   const about = (index) => doubts.filter((doubt) => doubt.row === index);
+  const gaps = about(null).filter(({ line }) => line !== null);
+  const boxes = new Map();
+  const problem = new Panel();
+
+  /** In a game that is won, the hidden word is enough: the answer gives its colours. */
+  function gap({ line, text }) {
+    const { word, tiles } = rows.at(-1);
+    if (/^g+$/.test(tiles)) {
+      const letters = { maxlength: [...word].length, autocapitalize: "characters", spellcheck: "false" };
+      boxes.set(line, h("input", { type: "text", autocomplete: "off", ...letters }));
+    }
+    const name = h("span", {}, `The word in row ${line + 1}`);
+    const box = boxes.has(line) && h("label.field", {}, name, boxes.get(line));
+    return h("fieldset.doubtful", {}, h("p", {}, text), box);
+  }
+
+  const accept = () =>
+    problem.load(async (ask) => {
+      const whole = [...chosen];
+      for (const { line } of gaps) {
+        const word = lowerCase(boxes.get(line)?.value.trim() ?? "");
+        if (!word) return finish(chosen, { unsure: true });
+        const { feedback } = await ask("score", { guess: word, answer: chosen.at(-1).word });
+        whole.splice(line, 0, { word, tiles: feedback });
+      }
+      return finish(whole);
+    });
 
   function readings(row, index) {
     const others = about(index).flatMap((doubt) => doubt.others);
@@ -85,14 +121,17 @@ function confirmation(rows, doubts, finish) {
     );
   }
 
+  const lines = rows.map((row, index) => (about(index).length ? readings(row, index) : tileRow(row)));
+  for (const doubt of gaps) lines.splice(doubt.line, 0, gap(doubt));
+  const general = about(null).filter(({ line }) => line === null);
+  const advice = boxes.size
+    ? "Without the missing word, this game is not kept unless you ask."
+    : "You can still change any row on the board.";
   return [
-    about(null).map(({ text }) => notice({}, h("p", {}, text))),
-    h(
-      "div.read",
-      {},
-      rows.map((row, index) => (about(index).length ? readings(row, index) : tileRow(row))),
-    ),
-    h("p.quiet", {}, "You can still change any row on the board."),
-    h("button.button.primary", { onclick: () => finish(chosen) }, "Use these rows"),
+    general.map(({ text }) => notice({}, h("p", {}, text))),
+    h("div.read", {}, lines),
+    h("p.quiet", {}, advice),
+    problem.element,
+    h("button.button.primary", { onclick: accept }, "Use these rows"),
   ];
 }
