@@ -1,9 +1,9 @@
 """Absurdle's host, who has no answer in mind and gives away as little as it can."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from tilewise.tiles.feedback import GREEN, GREY, YELLOW, colour
+from tilewise.tiles.feedback import GREEN, GREY, YELLOW
+from tilewise.tiles.grouping import by_tiles
 
 _COLDEST_FIRST = GREY + YELLOW + GREEN
 
@@ -13,7 +13,7 @@ def warmth(tiles: str) -> tuple[int, ...]:
     return tiles.count(GREEN), tiles.count(YELLOW), *map(_COLDEST_FIRST.index, tiles)
 
 
-def host_tiles(guess: str, words: Iterable[str]) -> str:
+def host_tiles(guess: str, words: Collection[str]) -> str:
     """The tiles that keep the most of these words possible."""
-    sizes = Counter(colour(guess, word) for word in words)
-    return min(sizes, key=lambda tiles: (-sizes[tiles], warmth(tiles)))
+    groups = by_tiles(guess, words)
+    return min(groups, key=lambda tiles: (-len(groups[tiles]), warmth(tiles)))

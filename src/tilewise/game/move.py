@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import Any
 
 from tilewise.base.errors import InputError
-from tilewise.tiles.feedback import colour
+from tilewise.tiles.feedback import Row, colour
+from tilewise.tiles.grouping import by_tiles
 
 Line = tuple[str, ...]
 """The guesses that a strategy plays against one answer, which is the last of them."""
@@ -31,7 +32,7 @@ class Move:
 def move_of(lines: Iterable[Line], turn: int = 0) -> Move:
     """The strategy of lines that have had the same tiles before this turn."""
     first, *_ = lines = list(lines)
-    by_tiles = defaultdict(list)
+    later = defaultdict(list)
     for line in lines:
         if line[turn] != first[turn]:
             raise InputError(
@@ -39,14 +40,11 @@ def move_of(lines: Iterable[Line], turn: int = 0) -> Move:
                 f"at turn {turn + 1}, although they have had the same tiles."
             )
         if line[turn] != line[-1]:
-            by_tiles[colour(line[turn], line[-1])].append(line)
-    return Move(first[turn], {tiles: move_of(rest, turn + 1) for tiles, rest in by_tiles.items()})
+            later[colour(line[turn], line[-1])].append(line)
+    return Move(first[turn], {tiles: move_of(rest, turn + 1) for tiles, rest in later.items()})
 
 
 def groups(guess: str, answers: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """The answers by the tiles that they give `guess`, in order of tiles, the win left out."""
-    by_tiles = defaultdict(list)
-    for answer in answers:
-        if answer != guess:
-            by_tiles[colour(guess, answer)].append(answer)
-    return {tiles: tuple(by_tiles[tiles]) for tiles in sorted(by_tiles)}
+    found = sorted(by_tiles(guess, tuple(answers)).items())
+    return {tiles: tuple(group) for tiles, group in found if not Row(guess, tiles).won}
