@@ -7,7 +7,7 @@ import string
 import pytest
 
 import tilewise as tw
-from tilewise.files import Document, fetch, read_json, read_tables
+from tilewise.files import Document, fetch, read_json, read_sheets
 
 from support import invoke, invoke_json, run
 from workbook import workbook
@@ -59,7 +59,7 @@ def test_a_dictionary_is_cut_by_length_or_by_the_rows(file):
     path = file(MIXED)
     assert tw.Game(path, length=3).lexicon.answers == ("cat", "dog")
     assert invoke_json("candidates", "planet=.y..g.", "--words", path)["words"] == ["silver"]
-    with pytest.warns(tw.TilewiseWarning, match="Taking 5; --length chooses another"):
+    with pytest.warns(tw.TilewiseWarning, match="Taking 5. Choose another with length="):
         assert tw.Game(path).lexicon.answers == ("crane", "moist")
     with pytest.raises(tw.FileError, match="no words of 4 letters, only of 3, 5, 6"):
         tw.Game(path, length=4)
@@ -152,7 +152,7 @@ def test_an_export_spares_its_input_under_any_name(file, tmp_path):
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is binary"),
-        ("crane\nmoist".encode("utf-16-le"), "--encoding"),
+        ("größe".encode("cp1252"), "--encoding cp1252"),
         ("слово".encode()[:-1], "cut short"),
         ('["crane", "moi', "cut short"),
         ('crane,1\n"moist,2\npious,3', "quotation mark in row 2 is never closed"),
@@ -210,7 +210,7 @@ def test_the_limit_on_words():
 )
 def test_the_limits_on_tables(data):
     with pytest.raises(tw.LimitError, match="than the limit of"):
-        read_tables(Document("table", data))
+        read_sheets(Document("table", data))
 
 
 def test_the_limit_on_nesting():

@@ -224,3 +224,10 @@ def test_a_download_is_bounded_in_size_and_in_time(serve, monkeypatch):
     monkeypatch.setattr(download, "TOTAL_SECONDS", -1)
     with pytest.raises(tw.FileError, match="timed out"):
         tw.Game(f"{site.url}/slow")
+
+
+def test_a_script_of_dated_records():
+    words = "LIVRO", "PEDRA", "NUVEM", "CAMPO", "FOLHA", "VERDE"
+    days = [f"'2024-02-0{n}': {{ n: '00{n}', word: '{w}' }}," for n, w in enumerate(words, 1)]
+    lexicon = read("export const days = {\n" + "\n".join(days) + "\n};", "days.ts")
+    assert lexicon.answers == tuple(sorted(map(str.lower, words)))

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 import tilewise as tw
-from tilewise.lexicon.dates import typed_date
+from tilewise.files.dates import typed_date
 from tilewise.lexicon.history import past_words
 from tilewise.logbook import parse_games, with_games
 
@@ -113,7 +113,7 @@ def test_the_published_answers():
 
 def test_ambiguous_dates_are_never_guessed(write):
     path = write("01/02/2025,pesky\n02/02/2025,local\n")
-    with pytest.raises(tw.FileError, match=r"line 1, .* 1 February or 2 January.*--day-first"):
+    with pytest.raises(tw.FileError, match=r"line 1, .* 1 February or 2 January.*day_first=True"):
         tw.read_history(path, dated=True)
     with pytest.warns(tw.TilewiseWarning, match="ambiguous"):
         assert tw.read_history(path).entries == ((None, "pesky"), (None, "local"))
@@ -230,3 +230,18 @@ def test_a_games_file_gives_its_answers_and_not_its_guesses(write):
     log = with_games("", parse_games("2025-03-02 crane moist\n2025-03-03 slate pudgy").games)
     history = tw.read_history(write(log), lexicon=LEXICON)
     assert history.dated == [(date(2025, 3, 2), "moist"), (date(2025, 3, 3), "pudgy")]
+
+
+def day_as_the_game_gives_it(day, word):
+    return {"id": 1804, "solution": word, "print_date": str(day), "editor": "A. Person"}
+
+
+@pytest.mark.parametrize("lexicon", [LEXICON, None], ids=["lexicon", "none"])
+@pytest.mark.parametrize("indent", [None, 2])
+def test_the_games_own_json_in_any_wrapping(write, lexicon, indent):
+    days = [day_as_the_game_gives_it(*entry) for entry in ENTRIES]
+    texts = [json.dumps(day, indent=indent) for day in days]
+    under_a_key = {"updated": "2025-01-09", "puzzles": days}
+    for text in "\n".join(texts), *(json.dumps(it, indent=indent) for it in (days, under_a_key)):
+        assert read_quietly(write(text), lexicon=lexicon, dated=True).entries == ENTRIES
+    assert read_quietly(write(texts[0]), lexicon=lexicon, dated=True).entries == ENTRIES[:1]

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tilewise as tw
-from tilewise.files import Document, read_tables
+from tilewise.files import Document, read_sheets
 
 from support import reference
 from workbook import workbook
@@ -191,7 +191,7 @@ def test_every_skipped_entry_has_a_reason():
 
 
 def test_a_first_word_that_could_be_a_header_is_kept_until_column_says_so():
-    with pytest.warns(tw.TilewiseWarning, match="add --column guess"):
+    with pytest.warns(tw.TilewiseWarning, match="add column='guess'"):
         assert read("guess\ncrane\nmoist").answers == ("guess", "crane", "moist")
     assert read("guess\ncrane\nmoist", column="guess").answers == ("crane", "moist")
 
@@ -208,7 +208,7 @@ def test_a_first_word_that_could_be_a_header_is_kept_until_column_says_so():
     ],
 )
 def test_several_lists_need_a_choice(content, second):
-    with pytest.raises(tw.FileError, match="--column"):
+    with pytest.raises(tw.FileError, match="column="):
         read(content)
     assert read(content, column=second).answers == ("aahed", "aalii", "aargh")
 
@@ -232,10 +232,10 @@ def test_json_may_hold_both_lists(value):
 @pytest.mark.parametrize(
     ("text", "warning", "weights"),
     [
-        ("crane,7,40\nmoist,9,20", "Add --frequency-column", {}),
+        ("crane,7,40\nmoist,9,20", "Add frequency_column=", {}),
         ("word,n\ncrane,lots\nmoist,8\npious,4", "rarest", {"crane": 2, "moist": 8, "pious": 4}),
         ("word,kept\ncrane,1\nmoist,0", "not frequencies", {}),
-        ("crane,0,5\nmoist,0,25", "Add --frequency-column", {}),
+        ("crane,0,5\nmoist,0,25", "Add frequency_column=", {}),
         ("crane,-7.5\nmoist,-9", "not frequencies", {}),
         (
             "crane,8\nmoist,n/a\npious,4",
@@ -286,10 +286,10 @@ def test_a_vowel_sign_is_a_letter():
 
 def test_a_legacy_encoding_needs_its_name():
     data = "kırık\nşeker\n".encode("cp1254")
-    with pytest.raises(tw.FileError, match="--encoding cp1252"):
+    with pytest.raises(tw.FileError, match="encoding='cp1252'"):
         read(data)
     assert read(data, encoding="cp1254").answers == ("kırık", "şeker")
-    with pytest.raises(tw.FileError, match="is not in --encoding ascii"):
+    with pytest.raises(tw.FileError, match="not in ascii"):
         read(data, encoding="ascii")
     with pytest.raises(tw.InputError, match="not a known text encoding"):
         read(data, encoding="klingon")
@@ -297,8 +297,8 @@ def test_a_legacy_encoding_needs_its_name():
 
 def test_a_spreadsheet_keeps_its_dates_and_row_numbers():
     day = datetime.date(2022, 3, 1)
-    (table,) = read_tables(Document("history", workbook(Past=[[], [day, "cigar", 1.234]])))
-    assert table.rows[1] == (day, "cigar", 1.234)
+    (table,) = read_sheets(Document("history", workbook(Past=[[], [day, "cigar", 1.234]])))
+    assert table.rows[1] == ("2022-03-01", "cigar", "1.234000000000000e+00")
 
 
 def test_a_folder_is_named_once(tmp_path):

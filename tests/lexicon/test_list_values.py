@@ -55,7 +55,7 @@ def test_json_lists_of_several_lengths_warn(tmp_path, recwarn):
     (path := tmp_path / "lists.json").write_text(json.dumps(lists))
     assert tw.Game(path, length=6).lexicon.answers == ("banana", "orange")
     assert not recwarn
-    with pytest.warns(tw.TilewiseWarning, match="5, 6, 7 letters. Taking 5; --length"):
+    with pytest.warns(tw.TilewiseWarning, match="5, 6, 7 letters. Taking 5. .* length="):
         assert tw.Game(path).lexicon.answers == (*COUNTS,)
 
 

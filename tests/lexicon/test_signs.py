@@ -70,7 +70,7 @@ def test_counts_beside_words_with_signs_are_weights(tmp_path):
 
 
 def test_an_equation_on_a_list_of_letters_names_the_lists():
-    assert "--words nerdle" in invoke("candidates", "48-32=16=y..yggg.").stderr
+    assert "--words nerdle" in invoke("candidates", "48-32=16=y..yggg.", "--words", "nyt").stderr
 
 
 @pytest.mark.parametrize(("name", "words"), [("nerdle", EQUATIONS), ("primel", PRIMES)])

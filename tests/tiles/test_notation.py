@@ -248,3 +248,20 @@ def test_a_lost_board_keeps_all_its_rows():
 def test_too_many_boards_are_refused():
     with pytest.raises(tw.LimitError, match="more boards than the limit of 32"):
         parse_share("🟩🟩🟩🟩🟩 🟩🟩🟩🟩🟩\n" * 17)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "Daily Quordle 1234\n4️⃣7️⃣\n5️⃣🟥\nm-w.com/games/quordle/",
+            "Quordle share has only the scores",
+        ),
+        ("Daily Octordle #99\n4️⃣7️⃣\n5️⃣🔟\n🕚🕛\n8️⃣9️⃣\nScore: 66", "Octordle share has only"),
+        ("Daily Sequence Quordle 12\n" + "⬜🟨⬜⬜⬜ ⬛⬛⬛⬛⬛\n" * 10, "share of Sequence"),
+        ("Daily Sequence 12\n4️⃣6️⃣\n8️⃣🔟", "share of Sequence"),
+    ],
+)
+def test_a_share_that_cannot_be_read_is_told_what_it_is(text, cause):
+    with pytest.raises(tw.RowError, match=cause):
+        parse_share(text)

@@ -17,8 +17,8 @@ from tilewise.advice.turns import Option, Outlook, Turn, graded, settled
 from tilewise.base import progress
 from tilewise.charts.charted import Charted
 from tilewise.engine.values import Value
+from tilewise.files.dates import typed_date
 from tilewise.game import Game, Position, position_of
-from tilewise.lexicon.dates import typed_date
 from tilewise.lexicon.history import Past
 from tilewise.tiles.feedback import GREEN
 from tilewise.tiles.keys import SQUARES

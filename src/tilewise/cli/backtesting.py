@@ -42,7 +42,7 @@ def backtest(
     threads: Threads = None,
 ) -> None:
     """Play the advice against the answers of past days."""
-    from tilewise.lexicon.dates import typed_date
+    from tilewise.files.dates import typed_date
 
     first_day = None if since is None else typed_date(since, day_first=day_first)
     game = lists.game(rules, typed=openers or ())

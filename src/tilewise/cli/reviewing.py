@@ -15,8 +15,8 @@ from tilewise.cli.options import Lists, Rows, Rules, Threads
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.past import Past
 from tilewise.cli.tiles import printable_squares, tiles
+from tilewise.files.dates import typed_date
 from tilewise.game import positions_along
-from tilewise.lexicon.dates import typed_date
 from tilewise.tiles.notation import is_tiles
 from tilewise.tiles.spelling import is_word, tidy
 

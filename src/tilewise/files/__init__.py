@@ -1,7 +1,16 @@
-"""Users' files: from a path, standard input or a URL to bytes, text, JSON or tables of cells."""
+"""Users' files: from a path, standard input or a URL to bytes, text, JSON or sheets of cells."""
 
-from tilewise.files.cells import Cell, Table
 from tilewise.files.documents import Document, Origin, fetch, read_json, read_text
-from tilewise.files.tables import read_tables
+from tilewise.files.sheets import Headed, Sheet
+from tilewise.files.tables import read_sheets
 
-__all__ = ["Cell", "Document", "Origin", "Table", "fetch", "read_json", "read_tables", "read_text"]
+__all__ = [
+    "Document",
+    "Headed",
+    "Origin",
+    "Sheet",
+    "fetch",
+    "read_json",
+    "read_sheets",
+    "read_text",
+]

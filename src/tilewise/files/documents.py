@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import re
 import sys
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -12,13 +11,17 @@ from typing import Any, BinaryIO
 
 from tilewise.base.errors import FileError, InputError, LimitError
 from tilewise.base.files import StrPath
+from tilewise.base.messages import Mend
 
 LARGEST_FILE = 50 << 20
 DEEPEST_JSON = 200
 
 _CHUNK = 1 << 16
 _GZIP = b"\x1f\x8b"
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
+_NAME_THE_ENCODING = Mend(
+    "If it is text, name its encoding, as in {encoding} (Western), cp1254 (Turkish) or cp1251.",
+    encoding="cp1252",
+)
 
 
 @dataclass(frozen=True)
@@ -33,38 +36,20 @@ class Document:
 
     def text(self, encoding: str | None = None) -> str:
         """The text, which is UTF-8 or UTF-16 unless `encoding` names another."""
-        text = self._decode_as(encoding) if encoding else self._decode()
+        try:
+            text = self.data.decode(encoding or json.detect_encoding(self.data))
+        except LookupError:
+            raise InputError(f"{encoding!r} is not a known text encoding.") from None
+        except ValueError:
+            cause = f"{self.name} is binary, cut short, or not in {encoding or 'UTF-8 or UTF-16'}."
+            raise FileError(cause, _NAME_THE_ENCODING) from None
         if "\0" in text:
-            raise FileError(
-                f"{self.name} is binary, not text. If it is text after all, "
-                "name its encoding, as in --encoding utf-16-le."
-            )
+            raise FileError(f"{self.name} is binary, not text.", _NAME_THE_ENCODING)
         # Ctrl-Z ends some files from Windows.
         text = text.lstrip("\ufeff").rstrip("\x1a")
         if not text or text.isspace():
             raise FileError(f"{self.name} is empty.")
         return text
-
-    def _decode(self) -> str:
-        from charset_normalizer import from_bytes
-
-        match = from_bytes(self.data, cp_isolation=["utf_8", "utf_16"]).best()
-        if match is not None:
-            return str(match)
-        if _CONTROL_BYTE.search(self.data):
-            raise FileError(f"{self.name} is binary, or text in an encoding that needs --encoding.")
-        raise FileError(
-            f"{self.name} is not in UTF-8 or UTF-16, or it is cut short. Name its encoding, as in "
-            "--encoding cp1252 (Western), cp1254 (Turkish) or cp1251 (Cyrillic)."
-        )
-
-    def _decode_as(self, encoding: str) -> str:
-        try:
-            return self.data.decode(encoding)
-        except LookupError:
-            raise InputError(f"--encoding {encoding!r} is not a known text encoding.") from None
-        except ValueError as error:
-            raise FileError(f"{self.name} is not in --encoding {encoding}: {error}.") from None
 
 
 Origin = StrPath | Document

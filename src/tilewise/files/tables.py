@@ -1,4 +1,4 @@
-"""Delimited text and spreadsheets as rows of cells."""
+"""Delimited text, spreadsheets and JSON as sheets."""
 
 import csv
 import io
@@ -7,8 +7,9 @@ from collections import Counter
 from itertools import chain, islice
 
 from tilewise.base.errors import FileError
-from tilewise.files.cells import Table, check_shape
 from tilewise.files.documents import Origin, fetch
+from tilewise.files.jsons import json_sheets, looks_like_json
+from tilewise.files.sheets import Sheet, check_shape
 from tilewise.files.workbooks import is_workbook, read_workbook
 from tilewise.tiles.spelling import tidy
 
@@ -24,21 +25,24 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 _END = "\x04"
 
 
-def read_tables(origin: Origin, *, encoding: str | None = None) -> list[Table]:
-    """The visible sheets of a spreadsheet, or the one table of a text file."""
+def read_sheets(origin: Origin, *, encoding: str | None = None, signs: bool = False) -> list[Sheet]:
+    """The visible sheets of a workbook, the lists in JSON, or the one table of other text."""
     document = fetch(origin)
     if is_workbook(document):
         return read_workbook(document)
-    return [parse_table(document.text(encoding), document.name)]
+    text = document.text(encoding)
+    if looks_like_json(text):
+        return json_sheets(text, document.name)
+    return [parse_table(text, document.name, signs=signs)]
 
 
-def parse_table(text: str, name: str) -> Table:
-    """The cells of delimited text, whatever separates them."""
+def parse_table(text: str, name: str, *, signs: bool = False) -> Sheet:
+    """The cells of delimited text, whatever separates them. With `signs`, cells may hold + or =."""
     text = re.sub(r"\r\r\n|\r\n?|[\f\x85\u2028\u2029]", "\n", text).rstrip("\n")
     if hint := _EXCEL_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:
-        separator = _separator(text)
+        separator = _separator(text, _USUAL_SEPARATORS if signs else _SEPARATORS)
     height = text.count("\n") + 1
     check_shape(name, height, height + (text.count(separator) if separator != " " else 0))
     if separator == " ":
@@ -56,20 +60,24 @@ def parse_table(text: str, name: str) -> Table:
         raise FileError(
             f"{name} is cut short, or the quotation mark in row {len(rows) + 1} is never closed."
         )
-    return Table(rows, separator=separator)
+    return Sheet(rows, separator=separator)
 
 
-def _separator(text: str) -> str:
+def _separator(text: str, possible: str) -> str:
     """The mark that most lines have beside their words; failing that, a space or a tab."""
-    filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//).*?[^\W\d].*", text))
+    filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//).*?\w.*", text))
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filled, _SAMPLE_LINES)]
     bare = [_QUOTED.sub("q", line) for line in sample]
-    lines_with = Counter(
-        mark for line in bare for mark in set(map("".join, _BESIDE_A_LETTER.findall(line)))
-    )
-    marks = [mark for mark in _SEPARATORS if 2 * lines_with[mark] > len(sample)]
+    lines_with = Counter(mark for line in bare for mark in _marks(line))
+    marks = [mark for mark in possible if 2 * lines_with[mark] > len(sample)]
     marks = [mark for mark in marks if mark in _USUAL_SEPARATORS] or marks
     if marks:
         # The separator is as frequent on one line as on the next, and a mark in the notes is not.
         return max(marks, key=lambda mark: max(Counter(s.count(mark) for s in bare).values()))
     return " " if 2 * sum(" " in line.strip() for line in bare) > len(sample) else "\t"
+
+
+def _marks(line: str) -> set[str]:
+    if re.search(_LETTER, line):
+        return set(map("".join, _BESIDE_A_LETTER.findall(line)))
+    return set(line) & set(_USUAL_SEPARATORS)

@@ -2,12 +2,10 @@
 
 import io
 import re
-from datetime import date
 
 from tilewise.base.errors import FileError, TilewiseError
-from tilewise.files.cells import Cell, Table, check_shape
 from tilewise.files.documents import LARGEST_FILE, Document, check_size
-from tilewise.tiles.spelling import tidy
+from tilewise.files.sheets import Sheet, as_cell, check_shape
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A cell that is only formatted closes its own tag, and takes no room.
@@ -19,8 +17,8 @@ def is_workbook(document: Document) -> bool:
     return document.data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_workbook(document: Document) -> list[Table]:
-    """The visible sheets, with numbers and dates as such."""
+def read_workbook(document: Document) -> list[Sheet]:
+    """The visible sheets."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -39,7 +37,9 @@ def read_workbook(document: Document) -> list[Table]:
         raise FileError(
             f"{document.name} is not a spreadsheet, or it is damaged, cut short or locked."
         ) from error
-    return [Table([tuple(map(_cell, row)) for row in rows], name) for name, rows in sheets.items()]
+    return [
+        Sheet([tuple(map(as_cell, row)) for row in rows], name) for name, rows in sheets.items()
+    ]
 
 
 def _check_unpacked(document: Document) -> None:
@@ -66,12 +66,3 @@ def _extent(sheet: bytes) -> tuple[int, int]:
     for letter in max(columns, key=lambda name: (len(name), name), default=b""):
         width = 26 * width + letter - ord("A") + 1
     return height, width
-
-
-def _cell(value: object) -> Cell:
-    if isinstance(value, bool):
-        # A spreadsheet takes the words FALSE and TRUE for truth values.
-        return str(value).lower()
-    if isinstance(value, int | float):
-        return float(value)
-    return value if isinstance(value, date) else tidy(str(value))

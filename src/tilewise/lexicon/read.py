@@ -3,24 +3,22 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 
 from tilewise.base.doubts import warn
 from tilewise.base.errors import FileError
+from tilewise.base.messages import Mend, Message
 from tilewise.base.wording import counted, quoted
 from tilewise.files import Document, Origin, fetch
 from tilewise.lexicon.formats import entries_in
 from tilewise.lexicon.formats.entries import (
     ADD_SYMBOLS,
     Choices,
-    Entries,
     check_count,
     length_doubt,
     prevailing,
 )
 from tilewise.lexicon.formats.values import NAME, entries_in_values
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.signs import unmasked
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, SIGNS, USUAL_LENGTH, is_word, lower
 
 NOT_A_WORD, OTHER_LENGTH, REPEATED = "not only letters", "other length", "repeated"
@@ -35,52 +33,34 @@ def read_list(source: Origin | Iterable[str], choices: Choices, letters: str = "
     else:
         name, entries, files = NAME, entries_in_values(source, choices), []
     check_count(name, len(entries.words))
-    if choices.symbols:
-        entries = _unmasked(entries)
-    is_entry = partial(is_word, letters=SIGNS if choices.symbols else "")
     # Capital I is dotless in a list that has İ or ı anywhere, and ς stays only where it is used.
     letters = "".join({*letters, *"".join(entries.words)})
-    length, doubts = _length(entries.words, name, choices, is_entry)
-    guesses, skipped = _clean(entries.words, length, letters, is_entry)
+    length, doubts = _length(entries.words, name, choices)
+    guesses, skipped = _clean(entries.words, length, letters, choices.is_word)
     answers = guesses
     if entries.answers is not None:
-        answers, _ = _clean(entries.answers, length, letters, is_entry)
+        answers, _ = _clean(entries.answers, length, letters, choices.is_word)
     if not answers:
         raise FileError(f"{name} has no answers of {length} letters.")
+    mostly_signs = not choices.symbols and 2 * len(skipped.get(NOT_A_WORD, ())) > len(guesses)
     losses = _losses(skipped, cut=bool(choices.length or doubts))
-    if not choices.symbols and 2 * len(skipped.get(NOT_A_WORD, ())) > len(guesses):
-        losses.append(ADD_SYMBOLS)
     doubts = [*entries.doubts, *doubts]
-    for doubt in doubts + losses:
-        warn(f"{name}: {doubt}")
+    for doubt in doubts:
+        warn(f"{name}: {doubt.cause}", *doubt.mends)
+    if losses:
+        warn(f"{name}: Skipped {losses}.", *[ADD_SYMBOLS] * mostly_signs)
     frequencies = _frequencies(entries.frequencies, guesses, letters)
-    notes = (*entries.notes, *doubts)
+    notes = (*entries.notes, *(doubt.cause for doubt in doubts))
     return Lexicon(name, answers, guesses, frequencies, {}, notes, skipped, tuple(files))
 
 
-def _unmasked(entries: Entries) -> Entries:
-    words, notes = list(map(unmasked, entries.words)), entries.notes
-    # A heading such as "equation" may be just as long as the entries.
-    if words[1:] and words[0].isalpha() and not any(map(str.isalpha, words[1:])):
-        notes += (f"{quoted(words.pop(0))} is a header.",)
-    return Entries(
-        words,
-        entries.answers and list(map(unmasked, entries.answers)),
-        {unmasked(word): frequency for word, frequency in entries.frequencies.items()},
-        tuple(map(unmasked, notes)),
-        tuple(map(unmasked, entries.doubts)),
-    )
-
-
-def _length(
-    entries: Sequence[str], name: str, choices: Choices, is_entry: Callable[[str], bool]
-) -> tuple[int, list[str]]:
+def _length(entries: Sequence[str], name: str, choices: Choices) -> tuple[int, list[Message]]:
     """The length to play, and a doubt if it was a guess."""
-    lengths = Counter(map(len, filter(is_entry, entries)))
+    lengths = Counter(map(len, filter(choices.is_word, entries)))
     if not lengths:
         example = f": its first entry is {quoted(entries[0])}" if entries else ""
-        hint = f" {ADD_SYMBOLS}" if entries and is_word(entries[0], SIGNS) else ""
-        raise FileError(f"{name} holds no words{example}.{hint}")
+        has_signs = any(is_word(entry, SIGNS) for entry in entries[:1])
+        raise FileError(f"{name} holds no words{example}.", *[ADD_SYMBOLS] * has_signs)
     playable = sorted(size for size in lengths if SHORTEST_WORD <= size <= LONGEST_WORD)
     usual = prevailing(lengths)
     if not playable or (usual and usual not in playable and not choices.length):
@@ -93,7 +73,8 @@ def _length(
     sizes = ", ".join(map(str, playable))
     if length not in lengths:
         raise FileError(
-            f"{name} has no words of {length} letters, only of {sizes}. Choose with --length."
+            f"{name} has no words of {length} letters, only of {sizes}.",
+            Mend("Choose with {length}.", length=...),
         )
     if choices.length or usual or likely or playable == [length]:
         return length, []
@@ -118,14 +99,14 @@ def _clean(
     return tuple(words), {reason: tuple(left) for reason, left in skipped.items()}
 
 
-def _losses(skipped: Mapping[str, Sequence[str]], *, cut: bool) -> list[str]:
+def _losses(skipped: Mapping[str, Sequence[str]], *, cut: bool) -> str:
     """A repeat loses nothing, and neither does a cut to a length that the user knows of."""
     lost = [
         f"{counted(len(left), 'entry', 'entries')} such as {quoted(left[0])} ({reason})"
         for reason, left in skipped.items()
         if reason == NOT_A_WORD or (reason == OTHER_LENGTH and not cut)
     ]
-    return [f"Skipped {' and '.join(lost)}. `tilewise words` lists them."] if lost else []
+    return " and ".join(lost)
 
 
 def _frequencies(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tilewise.base.errors import RowError
 from tilewise.base.wording import quoted
-from tilewise.lexicon.dates import find_date
+from tilewise.files.dates import find_date
 from tilewise.logbook.drafts import Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share

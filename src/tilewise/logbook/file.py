@@ -12,7 +12,9 @@ from tilewise.base.errors import FileError, LimitError, RowError
 from tilewise.base.files import StrPath, check_writable
 from tilewise.base.wording import quoted
 from tilewise.files import Origin, read_text
-from tilewise.lexicon.dates import Order, both_readings, possible_orders, read_date
+from tilewise.files.dates import Order, read_date
+from tilewise.files.dates import _both_readings as both_readings
+from tilewise.files.dates import _possible_orders as possible_orders
 from tilewise.logbook.drafts import Draft
 from tilewise.logbook.entries import read_share, read_words
 from tilewise.logbook.lines import VERSION_LINE, entries_in

@@ -17,9 +17,9 @@ from tilewise.base.files import StrPath
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
+from tilewise.files.dates import typed_date
 from tilewise.game import Game, position_of
 from tilewise.game.openers import Openers
-from tilewise.lexicon.dates import typed_date
 from tilewise.lexicon.history import History, read_history
 from tilewise.study.playout import Played, play_out, warn_if_cut_short
 from tilewise.study.strategies import following_advice

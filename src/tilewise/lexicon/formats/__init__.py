@@ -3,13 +3,13 @@
 import re
 
 from tilewise.files import Document
+from tilewise.files.jsons import json_sheets, looks_like_json
 from tilewise.files.tables import parse_table
 from tilewise.files.workbooks import is_workbook, read_workbook
-from tilewise.lexicon.formats.columns import entries_in_sheets, entries_in_table
+from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import Choices, Entries, is_label
-from tilewise.lexicon.formats.jsons import entries_in_json, looks_like_json
 from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
-from tilewise.lexicon.signs import masked_table, masked_text, words_of_table, words_of_text
+from tilewise.lexicon.formats.sheets import entries_in_json, entries_in_workbook
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)
 _FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")  # around text copied from a chat or a README
@@ -23,29 +23,24 @@ _SCRIPT_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 
 
 def entries_in(document: Document, choices: Choices) -> Entries:
-    """The entries of a word list in any format. With `symbols`, their signs are masked."""
+    """The entries of a word list in any format."""
     name = document.name
     if is_workbook(document):
-        sheets = read_workbook(document)
-        if choices.symbols:
-            sheets = [masked_table(s, words_of_table(s, choices.length)) for s in sheets]
-        return entries_in_sheets(sheets, name, choices)
+        return entries_in_workbook(read_workbook(document), name, choices)
     text = _FENCE.sub("", document.text(choices.encoding))
     if _PAGE.match(text) or name.lower().endswith((".html", ".htm")):
         from tilewise.lexicon.formats.pages import entries_in_page
 
         return entries_in_page(document, text, choices)
-    if choices.symbols:
-        text = masked_text(text, words_of_text(text, choices.length))
     script = name.lower().endswith(_SCRIPT_SUFFIXES)
     if looks_like_json(text) and not script:
-        return entries_in_json(text, name, choices)
+        return entries_in_json(json_sheets(text, name), name, choices)
     text = _TUPLE_OR_SET.sub(r"= [\1]", text)
     if script or looks_like_code(text):
         return entries_in_scripts({"the script": text}, name, choices)
     if any(mark in text for mark in "#/("):
         text = _REMARKED.sub(_without_remark, text)
-    return entries_in_table(parse_table(text, name), name, choices)
+    return entries_in_table(parse_table(text, name, signs=choices.symbols), name, choices)
 
 
 def _without_remark(line: re.Match[str]) -> str:

@@ -1,153 +1,180 @@
 """The words of a table: which column holds them, if it has columns at all."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
+from dataclasses import dataclass
 
 from tilewise.base.errors import FileError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import quoted
-from tilewise.files import Cell, Table
-from tilewise.lexicon.formats.entries import (
-    ADD_SYMBOLS,
-    Choices,
-    Entries,
-    check_count,
-    is_label,
-    usual_length,
-)
-from tilewise.lexicon.formats.frequencies import with_frequencies
-from tilewise.lexicon.formats.grid import Column, Grid, Kind, Line, grid_of
-from tilewise.lexicon.formats.loose import TITLE_ROWS, loose_entries
+from tilewise.files.sheets import TITLE_ROWS, Cells, Sheet, cell_at
+from tilewise.lexicon.formats.entries import ADD_SYMBOLS, LABELS, Choices, Entries, is_label
+from tilewise.lexicon.formats.frequencies import Figures, with_frequencies
+from tilewise.lexicon.formats.loose import below_any_title, loose_entries
 from tilewise.lexicon.formats.numbers import is_number
-from tilewise.tiles.spelling import is_word
+from tilewise.tiles.spelling import SHORTEST_WORD
 
 EVERY_COLUMN = "all"
-_FEWEST_ON_A_SHEET = 5
 _FEWEST_IN_A_GLOSSARY = 10
+# A row with more cells than this is a run of words, not a record.
+_MOST_COLUMNS = 200
+_MISSING = re.compile(r"|[-?]|#?n/?a|nan|null|none|unknown|-?inf(inity)?|#.+[!?]", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 
 
-def entries_in_sheets(sheets: Sequence[Table], name: str, choices: Choices) -> Entries:
-    """The entries of the sheet that holds words. `--column` may name a sheet."""
-    wanted = (choices.column or "").casefold()
-    for sheet in sheets:
-        if (sheet.sheet or "").casefold() == wanted and len(sheets) > 1:
-            return entries_in_table(sheet, name, replace(choices, column=None))
-    counts = [sum(isinstance(c, str) and is_word(c) for r in s.rows for c in r) for s in sheets]
-    if not any(counts):
-        raise FileError(f"{name} holds no words. {ADD_SYMBOLS}")
-    # A cover or a sheet of notes has a word or two of its own.
-    enough = min(max(counts), max(_FEWEST_ON_A_SHEET, max(counts) // 100))
-    wordy = [sheet for sheet, count in zip(sheets, counts, strict=True) if count >= enough]
-    if len(wordy) > 1:
-        names = ", ".join(quoted(sheet.sheet or "") for sheet in wordy)
-        raise FileError(f"{name} has words on several sheets: {names}. Name one with --column.")
-    entries = entries_in_table(wordy[0], name, choices)
-    note = f"The words are on the sheet {quoted(wordy[0].sheet or '')}."
-    return replace(entries, notes=(note, *entries.notes))
+@dataclass(frozen=True)
+class _Column:
+    """What most of a column's cells are, and whether most rows fill it."""
+
+    place: int
+    dense: bool
+    words: bool
+    length: int | None
+    numbers: bool
+    figures: bool
+    """Numbers, or other text with digits, such as dates."""
 
 
-def entries_in_table(table: Table, name: str, choices: Choices) -> Entries:
+def entries_in_table(sheet: Sheet, name: str, choices: Choices) -> Entries:
     """The entries of a table, with their frequencies if it gives any."""
-    rows = _filled(table)
+    rows = list(sheet.filled.values())
+    _check_body(rows, name, choices)
+    sample = below_any_title(rows)
+    width = min(_MOST_COLUMNS, max(map(len, [*rows[:TITLE_ROWS], *sample])))
+    columns = [it for place in range(width) if (it := _profile(place, sample, choices))]
+    start, header = _header(sheet, rows, columns, choices)
+    body = [row for row in rows[start:] if row != header]
+    column = _word_column(columns, header, body, sheet.separator == " ", name, choices.column)
+    if column is None:
+        return loose_entries(rows, choices, spaced=sheet.separator == " ")
+    body = [row for row in body if cell_at(row, column.place)]
+    notes = [
+        f"{quoted(' '.join(row).strip())} is a {'header' if row is header else 'title'}."
+        for row in rows[:start]
+    ]
+    figures = Figures(header, body, sheet.separator, column.place)
+    notes.append(f"The words are in {figures.describe(column.place)}.")
+    entries = Entries([row[column.place].strip("'") for row in body], notes=tuple(notes))
+    numeric = {it.place: it.dense for it in columns if it.numbers and it is not column}
+    return with_frequencies(entries, figures, numeric, name, choices.frequency_column)
+
+
+def _check_body(rows: Sequence[Cells], name: str, choices: Choices) -> None:
     if not rows:
         raise FileError(f"{name} holds no words.")
-    if _is_only_a_header(rows):
-        header, hint = quoted(", ".join(rows[0])), f" {ADD_SYMBOLS}" if rows[1:] else ""
-        raise FileError(f"{name} holds no words below its header, {header}.{hint}")
-    grid = grid_of(rows, table.separator, choices.column)
-    column = _word_column(grid, name, choices.column)
-    if column is None:
-        return loose_entries(rows, spaced=grid.separator == " ")
-    body = [row for row in grid.body if row != grid.header and column.cell(row)]
-    titles = 0 if grid.header else _leading_titles(body, column)
-    grid = replace(grid, titles=[*grid.titles, *body[:titles]], body=body[titles:])
-    check_count(name, len(grid.body) - 1)  # the last row may turn out to be a total
-    notes = [f"{quoted(' '.join(row).strip())} is a title." for row in grid.titles]
-    if grid.header:
-        notes.append(f"{quoted(', '.join(grid.header))} is a header.")
-    notes.append(f"The words are in {grid.describe(column)}.")
-    words = [column.cell(row).strip("'") for row in grid.body]
-    entries = Entries(words, notes=tuple(notes))
-    return with_frequencies(entries, grid, column, name, choices.frequency_column)
-
-
-def _filled(table: Table) -> list[Line]:
-    """The rows, as text, but for comments, empty rows and the rule under a header."""
-    rows = (tuple(map(_text, row)) for row in table.rows)
-    return [row for row in rows if "".join(row).strip("-=:") and not _is_comment(row)]
-
-
-def _is_only_a_header(rows: Sequence[Line]) -> bool:
     top = [cell.lower() for cell in rows[0] if cell]
+    below = (cell for row in rows[1:] for cell in row if cell)
     if len(rows) == 1:
-        return "word" in top and (len(top) == 1 or usual_length(top) is None)
-    below = (cell for row in islice(rows, 1, None) for cell in row)
-    return all(map(is_word, top)) and all(is_number(cell) for cell in below if cell)
+        bare = "word" in top and (len(top) == 1 or choices.usual_length(top) is None)
+    else:
+        bare = not choices.symbols and all(map(str.isalpha, top)) and all(map(is_number, below))
+    if bare:
+        cause = f"{name} holds no words below its header, {quoted(', '.join(rows[0]))}."
+        raise FileError(cause, *[ADD_SYMBOLS] * (len(rows) > 1))
 
 
-def _is_comment(row: Line) -> bool:
-    # A lone # is also the usual heading of an index column.
-    return row[0].startswith(("#", "//")) and not (row[0] == "#" and any(map(is_label, row)))
+def _profile(place: int, sample: Sequence[Cells], choices: Choices) -> _Column | None:
+    if not (cells := [cell for row in sample if (cell := cell_at(row, place).strip("'"))]):
+        return None
+    words = [cell for cell in cells if len(cell) >= SHORTEST_WORD and choices.is_word(cell)]
+    given = [cell for cell in cells if not _MISSING.fullmatch(cell)]
+    numbers = 2 * sum(map(is_number, given)) > len(given)
+    # A few words over and over are parts of speech or the like.
+    wordy = 2 * len(set(words)) >= len(cells) and (len(set(words)) > 1 or len(words) == 1)
+    # Numbers are words, as in Primel, only if all have one length.
+    wordy &= not numbers or (choices.symbols and len({*map(len, given)}) == 1)
+    figures = not wordy and 2 * sum(map(bool, map(_DIGIT.search, given))) > len(given)
+    dense = 2 * len(cells) > len(sample)
+    return _Column(place, dense, wordy, choices.usual_length(words), numbers, figures)
 
 
-def _text(cell: Cell) -> str:
-    # An exponent keeps a true 1.234 from being read as a thousand and more.
-    if isinstance(cell, float):
-        return f"{cell:.0f}" if cell.is_integer() else f"{cell:.15e}"
-    return str(cell)
+def _header(
+    sheet: Sheet, rows: Sequence[Cells], columns: Sequence[_Column], choices: Choices
+) -> tuple[int, Cells]:
+    """How many rows come before the first record, and which of them is the header, if any."""
+    wordy = [column for column in columns if column.words]
+    figures = [column.place for column in columns if column.dense and column.figures]
+
+    def holds_words(row: Cells) -> list[bool]:
+        cells = ((cell_at(row, it.place).strip("'"), it.length) for it in wordy)
+        return [choices.is_word(cell) and length in (None, len(cell)) for cell, length in cells]
+
+    def is_record(row: Cells, below_a_header: bool) -> bool:
+        cells = [cell_at(row, place) for place in figures]
+        if cells and all(map(_DIGIT.search, cells)):
+            return any(choices.is_word(cell_at(row, it.place).strip("'")) for it in wordy)
+        heads = not all(_DIGIT.search(cell) or _MISSING.fullmatch(cell) for cell in cells)
+        return any(holds_words(row)) and (below_a_header or not heads)
+
+    top = rows[: min(TITLE_ROWS, len(rows) - 1)]
+    wanted = (choices.column or "").casefold()
+    named = [row for row in top if wanted in map(str.casefold, row) and wanted.strip("0123456789")]
+    if not named and (found := sheet.headed(word=LABELS)) and found.headings[1:]:
+        # WORDS and GUESS may stand in a list that has several words on each line.
+        amid = any(all(holds_words(row)) for row in top[: rows.index(found.headings)] if row[1:])
+        in_a_run = len(wordy) > 2 and all(holds_words(found.headings))
+        named = [] if (amid and not figures) or in_a_run else [found.headings]
+    first = rows.index(named[0]) + 1 if named else 0
+    below = range(first, len(top) + 1)
+    start = next((at for at in below if is_record(rows[at], bool(named))), first)
+    headers = named[:1] or [row for row in rows[:start] if figures and all(row[1:2] or [""])]
+    return start, headers[-1] if headers else ()
 
 
-def _word_column(grid: Grid, name: str, wanted: str | None) -> Column | None:
+def _word_column(
+    columns: Sequence[_Column],
+    header: Cells,
+    body: Sequence[Cells],
+    spaced: bool,
+    name: str,
+    wanted: str | None,
+) -> _Column | None:
     """The one column of words, or None if every cell's words count."""
-    if wanted and (column := grid.named(wanted)):
-        return column
-    wordy = grid.of_kind(Kind.WORDS)
-    if wanted == EVERY_COLUMN or not grid.columns:
+    table = Figures(header, body)
+    for column in columns:
+        if wanted and column.place == table.named(wanted):
+            return column
+    wordy = [column for column in columns if column.words]
+    if wanted == EVERY_COLUMN or not columns:
         return None
-    if _is_glossary(grid):
-        return wordy[0]
-    if not _has_columns(grid):
+    if spaced and not header and len(body) >= _FEWEST_IN_A_GLOSSARY and _is_glossary(columns):
+        return columns[0]
+    if not _has_columns(columns, header, body, spaced):
         return None
-    labelled = [column for column in grid.columns if is_label(column.cell(grid.header))]
-    if len(labelled) == 1 and labelled[0].kind is not Kind.NUMBERS and not wanted:
-        rivals = [column for column in wordy if column.length == labelled[0].length]
+    labelled = [column for column in columns if is_label(cell_at(header, column.place))]
+    if len(labelled) == 1 and not labelled[0].figures and not wanted:
+        rivals = [it for it in wordy if it.length == labelled[0].length and not it.numbers]
         wordy = rivals if len(rivals) > 1 and labelled[0].length else labelled
     if len(wordy) > 1:
-        choices = " or ".join(map(grid.describe, wordy))
         missing = f"has no column {quoted(wanted)}, and " if wanted else ""
+        either = " and ".join(table.describe(column.place) for column in wordy)
         raise FileError(
-            f"{name} {missing}has {len(wordy)} columns of words. Choose {choices} with --column, "
-            f"by number or heading, or take every word with --column {EVERY_COLUMN}."
+            f"{name} {missing}has words in {either}.",
+            Mend("Choose one with {column}, by number or heading.", column=...),
+            Mend("For every word, add {column}.", column=EVERY_COLUMN),
         )
     return wordy[0] if wordy else None
 
 
-def _is_glossary(grid: Grid) -> bool:
+def _is_glossary(columns: Sequence[_Column]) -> bool:
     """Whether each line is a word of one length, and then free text such as its meaning."""
-    if grid.separator != " " or grid.header or len(grid.body) < _FEWEST_IN_A_GLOSSARY:
-        return False
-    first, *later = grid.columns
+    first, *later = columns
     alike = [column.length == first.length for column in later if column.dense]
-    return first.kind is Kind.WORDS and bool(first.length) and 2 * sum(alike) < len(alike)
+    return first.words and bool(first.length) and 2 * sum(alike) < len(alike)
 
 
-def _has_columns(grid: Grid) -> bool:
+def _has_columns(
+    columns: Sequence[_Column], header: Cells, body: Sequence[Cells], spaced: bool
+) -> bool:
     """Whether the rows are records, as against lines that each hold some of the words."""
-    wordy = grid.of_kind(Kind.WORDS)
-    spaced = grid.separator == " "
-    others = [column for column in grid.columns if column.dense and column.kind is not Kind.WORDS]
-    if grid.header:
-        return not spaced or bool(others) or len(grid.header) == len(grid.columns) == 2
-    if len(grid.body) == 1:
-        return len(wordy) == 1 and bool(grid.of_kind(Kind.NUMBERS))
+    wordy = sum(column.words for column in columns)
+    others = sum(column.dense and not column.words for column in columns)
+    if header:
+        return not spaced or bool(others) or len(header) == len(columns) == 2
+    if len(body) == 1:
+        return wordy == 1 and any(column.numbers for column in columns)
     if others:
-        return len(wordy) <= max(2, len(others))
+        return wordy <= max(2, others)
     # Wrapped text ends its lines in a comma, or has more than two words on them.
-    pairs = len(wordy) == 2 and not spaced and sum(len(row) == 2 for row in grid.body) > 1
-    return pairs and all(len(row) <= 2 for row in grid.body)
-
-
-def _leading_titles(rows: Sequence[Line], column: Column) -> int:
-    """How many rows of a table with no header come before its first word."""
-    top = rows[:TITLE_ROWS]
-    return next((n for n, row in enumerate(top) if is_word(column.cell(row).strip("'"))), 0)
+    pairs = wordy == 2 and not spaced and sum(len(row) == 2 for row in body) > 1
+    return pairs and all(len(row) <= 2 for row in body)

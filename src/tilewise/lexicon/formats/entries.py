@@ -5,17 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tilewise.base.errors import LimitError
-from tilewise.tiles.spelling import is_word
+from tilewise.base.messages import Mend, Message
+from tilewise.tiles.spelling import SIGNS, is_word
 
 MOST_WORDS = 500_000
-ADD_SYMBOLS = "If its words hold digits or signs, add --symbols."
+ADD_SYMBOLS = Mend("If its words hold digits or signs, add {symbols}.", symbols=True)
 
-# What people call a column of words. Several are words too, so a label alone proves nothing.
-_LABELS = frozenset(
-    {"word", "words", "wordlist", "answer", "answers", "solution", "solutions", "guess", "guesses"}
-    | {"term", "terms", "entry", "lemma", "token", "wort", "wörter", "mot", "mots", "palabra"}
-    | {"palavra", "parola", "woord", "kelime", "sözcük", "слово", "слова"}
+LABELS = (
+    *("word", "words", "wordlist", "answer", "answers", "solution", "solutions", "guess"),
+    *("guesses", "term", "terms", "entry", "lemma", "token", "wort", "wörter", "mot", "mots"),
+    *("palabra", "palavra", "parola", "woord", "kelime", "sözcük", "слово", "слова"),
 )
+"""What people call a column of words. Several are words too, so a label alone proves nothing."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,14 @@ class Choices:
     column: str | None = None
     frequency_column: str | None = None
     symbols: bool = False
+
+    def is_word(self, text: str) -> bool:
+        """Whether the text could be a word of this list."""
+        return text.isalpha() or is_word(text, SIGNS if self.symbols else "")
+
+    def usual_length(self, entries: Iterable[str]) -> int | None:
+        """The length that nearly all of the words have, or None if they are mixed."""
+        return prevailing(Counter(map(len, filter(self.is_word, entries))))
 
 
 @dataclass(frozen=True)
@@ -42,7 +51,7 @@ class Entries:
     answers: Sequence[str] | None = None
     frequencies: Mapping[str, float] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[Message, ...] = ()
 
 
 def check_count(name: str, words: int) -> None:
@@ -51,20 +60,16 @@ def check_count(name: str, words: int) -> None:
         raise LimitError(f"{name} has more words than the limit of {MOST_WORDS:,}.")
 
 
-def length_doubt(lengths: Iterable[int], taken: int) -> str:
+def length_doubt(lengths: Iterable[int], taken: int) -> Message:
     """The warning for a length that was a guess."""
     sizes = ", ".join(map(str, sorted(lengths)))
-    return f"It has words of {sizes} letters. Taking {taken}; --length chooses another."
+    mend = Mend("Choose another with {length}.", length=...)
+    return Message(f"It has words of {sizes} letters. Taking {taken}.", mend)
 
 
-def is_label(cell: object) -> bool:
+def is_label(cell: str) -> bool:
     """Whether this is a usual heading for a column of words."""
-    return isinstance(cell, str) and cell.lower().rstrip(":") in _LABELS
-
-
-def usual_length(entries: Iterable[str]) -> int | None:
-    """The length that nearly all of the words have, or None if they are mixed."""
-    return prevailing(Counter(map(len, filter(is_word, entries))))
+    return cell.lower().rstrip(":") in LABELS
 
 
 def prevailing(lengths: Counter[int]) -> int | None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from tilewise.base.messages import Mend, Message
 from tilewise.base.wording import quoted
-from tilewise.lexicon.formats.entries import MOST_WORDS, Entries, is_label, usual_length
-from tilewise.tiles.spelling import is_word
+from tilewise.files.sheets import TITLE_ROWS
+from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries, is_label
 
-TITLE_ROWS = 15
 _SAMPLE = 300
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t]")
 _COMMENT = re.compile(r"\s(?:#|//).*")
@@ -23,9 +23,10 @@ class _Layout:
     length: int | None
     one_a_line: bool
     spaced: bool
+    choices: Choices
 
     def fitting(self, tokens: Sequence[str]) -> int:
-        return sum(len(token) == self.length and is_word(token) for token in tokens)
+        return sum(len(token) == self.length and self.choices.is_word(token) for token in tokens)
 
     def is_title(self, row: Sequence[str]) -> bool:
         tokens = _tokens(row)
@@ -52,13 +53,14 @@ class _Layout:
                 yield piece.strip()
 
 
-def loose_entries(rows: Sequence[Sequence[str]], *, spaced: bool) -> Entries:
+def loose_entries(rows: Sequence[Sequence[str]], choices: Choices, *, spaced: bool) -> Entries:
     """Every cell's words, but for a title or header. `spaced` rows were split at spaces."""
     sample = [_tokens(row[:_SAMPLE]) for row in below_any_title(rows)]
     layout = _Layout(
-        usual_length(token for line in sample for token in line),
+        choices.usual_length(token for line in sample for token in line),
         one_a_line=2 * sum(len(line) == 1 for line in sample) > len(sample),
         spaced=spaced,
+        choices=choices,
     )
     titles = list(takewhile(layout.is_title, rows[: min(TITLE_ROWS, len(rows) - 1)]))
     notes = [f"{quoted(' '.join(row).strip())} is a title." for row in titles]
@@ -72,14 +74,14 @@ def loose_entries(rows: Sequence[Sequence[str]], *, spaced: bool) -> Entries:
         if len(words) > MOST_WORDS + 1:
             break
     doubts = []
-    if len(words) > 1 and is_label(words[0]) and layout.one_a_line:
-        if _stands_apart(words[0], words[1:], layout.length):
+    # Among equations any word is a heading, though it be just as long.
+    heads_signs = choices.symbols and [*map(str.isalpha, words[:3])] == [True, False, False]
+    if len(words) > 1 and (is_label(words[0]) or heads_signs) and layout.one_a_line:
+        if heads_signs or _stands_apart(words[0], words[1:], layout.length):
             notes.append(f"{quoted(words.pop(0))} is a header.")
         else:
-            doubts.append(
-                f"The first line, {quoted(words[0])}, is kept as a word. "
-                f"If it is a header, add --column {words[0]}."
-            )
+            mend = Mend("If it is a header, add {column}.", column=words[0])
+            doubts.append(Message(f"The first line, {quoted(words[0])}, is kept as a word.", mend))
     return Entries(words, notes=tuple(notes), doubts=tuple(doubts))
 
 

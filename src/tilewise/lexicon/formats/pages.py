@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from tilewise.base.errors import FileError, LimitError
+from tilewise.base.messages import Message
 from tilewise.files import Document, fetch
 from tilewise.files.documents import check_size, is_url
 from tilewise.lexicon.formats.entries import Choices, Entries
@@ -53,12 +54,12 @@ def entries_in_page(page: Document, text: str, choices: Choices) -> Entries:
             check_size(f"{page.name}, with its scripts,", size)
             scripts[script.name] = script.text(choices.encoding)
         except FileError as error:
-            failures.append(str(error))
+            failures.append(error.cause)
     try:
         entries = entries_in_scripts(scripts, page.name, choices)
     except FileError as error:
-        raise FileError(" ".join([str(error), *failures[:3]])) from None
-    return replace(entries, doubts=(*entries.doubts, *failures))
+        raise FileError(" ".join([error.cause, *failures[:3]]), *error.mends) from None
+    return replace(entries, doubts=(*entries.doubts, *map(Message, failures)))
 
 
 def _locate(home: str | Path | None, base: str, link: str) -> str | Path | None:

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from tilewise.base.lazy import cached_property
 from tilewise.base.wording import counted
-from tilewise.lexicon.formats.entries import Choices, Entries, length_doubt, usual_length
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, is_word
+from tilewise.lexicon.formats.entries import Choices, Entries, length_doubt
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH
 
 # A list of mixed lengths is a decoy, unless it is a whole dictionary or the longest is mixed too.
 _FEWEST_IN_A_DICTIONARY, _FEWEST_IN_A_MIXED_GAME = 500, 20
@@ -22,20 +22,21 @@ class Found:
 
     label: str
     entries: Entries
+    choices: Choices
     whole: bool = True
 
     @cached_property
     def length(self) -> int | None:
         """The length of nearly all of its entries, if they are words."""
         words = self.entries.words
-        length = usual_length(words)
+        length = self.choices.usual_length(words)
         fits = length and SHORTEST_WORD <= length <= LONGEST_WORD
-        return length if fits and 2 * sum(map(is_word, words)) > len(words) else None
+        return length if fits and 2 * sum(map(self.choices.is_word, words)) > len(words) else None
 
     def of_length(self, length: int) -> list[str]:
         """Its distinct words of one length, in order."""
-        words = self.entries.words
-        return list(dict.fromkeys(w.lower() for w in words if len(w) == length and is_word(w)))
+        words = filter(self.choices.is_word, self.entries.words)
+        return list(dict.fromkeys(w.lower() for w in words if len(w) == length))
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def with_other_lengths(
 ) -> Entries:
     """The entries, with a doubt if they won over lists of other lengths by a mere guess."""
     lengths = {one.length for one in found if one.length and len(one.entries.words) >= fewest}
-    length = usual_length(entries.words)
+    length = choices.usual_length(entries.words)
     if not length or lengths <= {length} or length in (choices.length, choices.likely_length):
         return entries
     return replace(entries, doubts=(*entries.doubts, length_doubt({*lengths, length}, length)))

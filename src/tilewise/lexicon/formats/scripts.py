@@ -1,11 +1,14 @@
 """A game's word lists, found in its script by their shape. The script is only ever searched."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tilewise.base.errors import FileError
-from tilewise.lexicon.formats.entries import ADD_SYMBOLS, Choices, Entries, check_count
+from tilewise.base.messages import Message
+from tilewise.base.wording import quoted
+from tilewise.lexicon.formats.entries import ADD_SYMBOLS, Choices, Entries, check_count, is_label
 from tilewise.lexicon.formats.roles import (
     Found,
     Listed,
@@ -27,6 +30,7 @@ _ITEM = re.compile(rf"({_STRING})|{_COMMENT}")
 _LONG_STRING = re.compile(
     "|".join(rf"{q}(?:[^{q}\"=(){{}}<>\[\]\\]|\\[nrt'\n]){{15,}}+(?={q}|\\\"|\Z)" for q in "\"'`")
 )
+_KEYED = re.compile(r"""[{,]\s*+["']?(\w{3,9}+)["']?\s*+:\s*+["'`]([^"'`\s]{3,30}+)["'`]""")
 _DELIMITER = re.compile(r"(?<=\w\w)[^\w\s'\u0300-\U0010ffff]")
 _ESCAPE = re.compile(r"\\\\?(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|u\{([0-9a-fA-F]{1,5})\})")
 _CODE = re.compile(
@@ -46,7 +50,9 @@ def looks_like_code(text: str) -> bool:
 
 def entries_in_scripts(scripts: Mapping[str, str], name: str, choices: Choices) -> Entries:
     """The answers and guesses in some scripts, which are given by what to call them."""
-    found = [one for label, text in scripts.items() for one in _lists_in(text, label, name)]
+    found = [
+        one for label, text in scripts.items() for one in _lists_in(text, label, name, choices)
+    ]
     lists = word_lists(found, choices)
     size = sum(len(word) for listed in lists for word in listed.words)
     few = sum(len(listed.words) for listed in lists) < _FEWEST_WORDS
@@ -54,7 +60,8 @@ def entries_in_scripts(scripts: Mapping[str, str], name: str, choices: Choices) 
         letters = f"{choices.length} letters" if choices.length else "one length"
         raise FileError(
             f"{name} holds no array or delimited string of words of {letters}. If the game "
-            f"fetches its words from another file, give that file. {ADD_SYMBOLS}"
+            "fetches its words from another file, give that file.",
+            ADD_SYMBOLS,
         )
     for listed in lists[:2]:
         if not listed.found.whole:
@@ -77,11 +84,11 @@ def _roles(lists: list[Listed]) -> Entries:
         entries, unused = replace(longest.found.entries, notes=(note,)), []
     if unused:
         doubt = f"{entries.notes[0]} Left out: {', '.join(map(str, unused[:5]))}."
-        return replace(entries, doubts=(doubt,))
+        return replace(entries, doubts=(Message(doubt),))
     return entries
 
 
-def _lists_in(script: str, label: str, name: str) -> Iterator[Found]:
+def _lists_in(script: str, label: str, name: str, choices: Choices) -> Iterator[Found]:
     script = _ESCAPE.sub(_unescaped, script)
     # A whole program has thousands of short arrays and strings, and an excerpt has short lists.
     shortest = min(_SHORT_LIST, len(script) // _SHORT_LIST)
@@ -89,7 +96,16 @@ def _lists_in(script: str, label: str, name: str) -> Iterator[Found]:
         check_count(name, array[0].count(","))
         items = [tidy(item[1:-1].rstrip("\\")) for item in _ITEM.findall(array[0]) if item]
         if len(items) > 1:
-            yield Found(_place("array", array, label), Entries(items), whole=bool(array[1]))
+            yield Found(
+                _place("array", array, label), Entries(items), choices, whole=bool(array[1])
+            )
+    # Records such as `{ n: 1, word: "cigar" }` have their words under one key.
+    keyed = defaultdict(list)
+    for key, word in _KEYED.findall(script):
+        keyed[key].append(tidy(word))
+    for key, words in keyed.items():
+        if len(words) > 2 and is_label(key):
+            yield Found(f"the values of {quoted(key)} in {label}", Entries(words), choices)
     for string in _matches(_LONG_STRING, script, shortest):
         text = re.sub(r"\\[nrt\n]", " ", string[0][1:])
         if delimiter := _DELIMITER.search(text, 0, 30):
@@ -99,7 +115,7 @@ def _lists_in(script: str, label: str, name: str) -> Iterator[Found]:
         # Prose repeats its words, and a list does not.
         if len(items) > 2 and 10 * len(set(items)) >= 9 * len(items):
             whole = string.end() < len(script)
-            yield Found(_place("string", string, label), Entries(items), whole)
+            yield Found(_place("string", string, label), Entries(items), choices, whole)
 
 
 def _matches(pattern: re.Pattern[str], script: str, shortest: int) -> Iterator[re.Match[str]]:

@@ -6,12 +6,10 @@ from numbers import Real
 from typing import Any
 
 from tilewise.base.errors import InputError
-from tilewise.files import Table
+from tilewise.files.sheets import Sheet, as_cell
 from tilewise.lexicon.formats.columns import entries_in_table
 from tilewise.lexicon.formats.entries import MOST_WORDS, Choices, Entries
-from tilewise.lexicon.formats.jsons import as_cell
 from tilewise.lexicon.model import check_weights
-from tilewise.lexicon.signs import masked_table, words_of_table
 from tilewise.tiles.spelling import tidy
 
 NAME = "custom"
@@ -20,10 +18,7 @@ NAME = "custom"
 def entries_in_values(words: Any, choices: Choices) -> Entries:
     """The entries of a value. Frames and series are known by their shape, so need no import."""
     if hasattr(words, "columns"):
-        table = _table(words)
-        if choices.symbols:
-            table = masked_table(table, words_of_table(table, choices.length))
-        return entries_in_table(table, NAME, choices)
+        return entries_in_table(_sheet(words), NAME, choices)
     if hasattr(words, "index") and hasattr(words, "items") and _counts_words(words):
         words = dict(words.items())
     listed = list(islice(words, MOST_WORDS + 1)) if isinstance(words, Iterable) else [words]
@@ -42,10 +37,10 @@ def _counts_words(series: Any) -> bool:
     )
 
 
-def _table(frame: Any) -> Table:
+def _sheet(frame: Any) -> Sheet:
     columns = [[str(name), *frame[name]] for name in frame.columns]
     # After a count by word, the words are the index.
     labels = list(getattr(frame, "index", ()))
     if labels and all(isinstance(label, str) for label in labels):
         columns.insert(0, ["word", *labels])
-    return Table([list(map(as_cell, row)) for row in zip(*columns, strict=True)])
+    return Sheet([list(map(as_cell, row)) for row in zip(*columns, strict=True)])

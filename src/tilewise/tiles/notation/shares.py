@@ -20,10 +20,11 @@ _RUN = re.compile(f"{SHAPE}+")
 HEADER = re.compile(
     r"(?<![\w/])(?P<used>\d\d?|[Xx])/(?P<allowed>[1-5]?\d)(?![\w/])(?P<star>\\?\*)?"
 )
-PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f']?\d{3}|\d{1,3})(?![\d/-])")
+PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f\u2009'’\u066c]?\d{3}|\d{1,3})(?![\d/-])")
 _FIRST_PUZZLE = datetime.date(2021, 6, 19)
 _BOARDS_OF = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16}
 _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
+_SEQUENCE = re.compile(r"(?i)\b(?:daily sequence|sequence \w+ordle|(?:qu|oct)ordle sequence)\b")
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Share:
                 raise RowError("The squares give the tiles. Give the words alone.")
             check_length(word)
         if not all(is_win(tiles) for tiles in self.tiles[len(played) :]):
-            _warn(f"There are {tally}, so the later squares are left out.")
+            warn(f"There are {tally}, so the later squares are left out.")
         return parse_rows(map(Row, played, self.tiles))
 
 
@@ -81,6 +82,13 @@ def parse_share(text: str) -> Share:
     """
     texts = _without_ornaments(with_shapes(text)).splitlines()
     lines = {number: runs for number, line in enumerate(texts) if (runs := _runs(line))}
+    if _SEQUENCE.search(text):
+        raise RowError("This is a share of Sequence, whose boards open one by one. It is not read.")
+    if not lines and (named := _GAME_ON_BOARDS.search(text)):
+        raise RowError(
+            f"This {named[1].title()} share has only the scores, and no squares for the guesses. "
+            "Share the game again in the form that has them."
+        )
     if not lines:
         raise RowError("The share text holds no row of squares, such as 🟨🟩⬛🟩⬛.")
     above = "\n".join(texts[: min(lines) + 1])
@@ -97,7 +105,7 @@ def parse_share(text: str) -> Share:
     tiles = _unjoined(runs, used)
     _check_one_game(tiles)
     if header and used != len(tiles):
-        _warn(f"The header says {header[0]}, but the grid has {counted(len(tiles), 'row')}.")
+        warn(f"The header says {header[0]}, but the grid has {counted(len(tiles), 'row')}.")
     words = tuple(_word_beside(texts[number], len(tiles[0])) for number in lines)
     each_has_one = all(words) and len(words) == len(tiles)
     hard = bool(header and header["star"])
@@ -156,7 +164,3 @@ def _check_one_game(tiles: tuple[str, ...]) -> None:
 def _word_beside(line: str, length: int) -> str:
     words = re.findall(r"[^\W\d_]+", line) or re.findall(r"[\d=+*/-]+", line)
     return words[0] if len(words) == 1 and len(words[0]) == length else ""
-
-
-def _warn(message: str) -> None:
-    warn(message)

@@ -1,19 +1,24 @@
-"""Dates as people write them beside past answers."""
+"""Dates as people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import Literal
 
 from tilewise.base.errors import InputError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import quoted
 
 Order = Literal["dmy", "mdy", "ymd"]
 
-CELL_BREAK = "\x1f"
-"""Stands between a row's cells, since a comma or a space may have cut one date into several."""
+DATE_HEADINGS = "date|datum|fecha|data", "(?:print|puzzle|game) date", r"date \w+|\w+ date", "day"
+"""What heads a column of dates, likeliest first."""
+SAY_THE_ORDER = (
+    Mend("If the day comes first, add {day_first}.", day_first=True),
+    Mend("If not, add {day_first}.", day_first=False),
+)
 
-_GAP = rf"[ ,./{CELL_BREAK}-]{{0,3}}"
+_GAP = r"[ ,./-]{0,3}"
 _MONTH = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
@@ -32,6 +37,11 @@ _SHAPES = [
         rf"\d{{4}}[ /-]{_MONTH}[ /-]{_DAY}|{_DAY}[ /-]?{_MONTH}[ /-]?\d\d|{_MONTH} {_DAY}, '?\d\d",
     )
 ]
+_YEARLESS = re.compile(
+    rf"\W*(?:{_WEEKDAY}\W+)?(?![1-6]/6\b)"
+    rf"(?:\d\d?[/.-]\d\d?\.?|{_DAY}{_GAP}(?:of )?{_MONTH}|{_MONTH}{_GAP}{_DAY})(?![^\s,;:])",
+    re.IGNORECASE,
+)
 _SERIAL = re.compile(r"[45]\d{4}(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
 
@@ -41,6 +51,11 @@ def find_date(text: str) -> re.Match[str] | None:
     return next((found for shape in _SHAPES if (found := shape.search(text))), None)
 
 
+def lacks_its_year(text: str) -> bool:
+    """Whether the text starts with a day and a month. A score such as 3/6 is none."""
+    return _YEARLESS.match(text) is not None
+
+
 def read_date(text: str, order: Order) -> date | None:
     """The date, or None if there is no such day. `order` matters only where the text is unclear."""
     if _SERIAL.fullmatch(text):
@@ -48,7 +63,7 @@ def read_date(text: str, order: Order) -> date | None:
         return _SERIAL_ZERO + timedelta(int(float(text)))
     if not (found := find_date(text)):
         return None
-    text = found["date"].replace(CELL_BREAK, " ")
+    text = found["date"]
     numbers = re.findall(r"\d+", text)
     if named := re.search(_MONTH, text, re.IGNORECASE):
         month = _MONTHS.index(named[0][:3].lower()) + 1
@@ -63,7 +78,21 @@ def read_date(text: str, order: Order) -> date | None:
         return None
 
 
-def possible_orders(texts: Iterable[str]) -> list[Order]:
+def read_dates(
+    texts: Sequence[str], day_first: bool | None
+) -> tuple[list[date | None], dict[int, str]]:
+    """A file's dates, all in one order, and by its index why each that may be two days is None."""
+    orders: list[Order] = ["dmy" if day_first else "mdy"]
+    if day_first is None:
+        orders = _possible_orders(texts)
+    doubts = {
+        at: it for at, text in enumerate(texts) if orders[1:] and (it := _both_readings(text))
+    }
+    days = [None if at in doubts else read_date(text, orders[0]) for at, text in enumerate(texts)]
+    return days, doubts
+
+
+def _possible_orders(texts: Iterable[str]) -> list[Order]:
     """The orders that read the most of these dates: two, if day and month cannot be told apart."""
     unclear = [text for text in texts if re.match(r"\d\d?\W+\d", text)]
     orders: tuple[Order, ...] = ("dmy", "mdy", "ymd")
@@ -77,7 +106,7 @@ def possible_orders(texts: Iterable[str]) -> list[Order]:
     return best if readings[best[0]] != readings[best[-1]] else best[:1]
 
 
-def both_readings(text: str) -> str | None:
+def _both_readings(text: str) -> str | None:
     """A phrase with the two days that the text may mean, if there are two."""
     one, other = read_date(text, "dmy"), read_date(text, "mdy")
     if not one or not other or one == other:
@@ -87,7 +116,7 @@ def both_readings(text: str) -> str | None:
 
 def typed_date(text: str, *, day_first: bool | None = None) -> date:
     """One date on its own, such as the value of an option."""
-    if day_first is None and (doubt := both_readings(text)):
+    if day_first is None and (doubt := _both_readings(text)):
         raise InputError(f"The date is ambiguous: {doubt}. Write it as in 2025-01-31.")
     orders: list[Order] = ["mdy", "dmy"] if day_first is False else ["dmy", "mdy"]
     for order in orders:
