@@ -64,7 +64,7 @@ def read_history(
                 f"None of the past answers of {LIVE_GAME} is a word of {lexicon.name}."
             )
         return history
-    from tilewise.lexicon.history_file import read_answers
+    from tilewise.logbook.history_file import read_answers
 
     found = read_answers(path, lexicon, dated=dated, day_first=day_first, encoding=encoding)
     entries = [PastAnswer(date, lexicon.spelled(word) if lexicon else word) for date, word in found]

@@ -14,7 +14,7 @@ from tilewise.files import Origin, Sheet, fetch, read_sheets
 from tilewise.files.dates import DATE_HEADINGS, SAY_THE_ORDER, find_date, read_dates
 from tilewise.files.workbooks import is_workbook
 from tilewise.lexicon.model import Lexicon
-from tilewise.logbook import is_games_file, parse_games
+from tilewise.logbook.file import is_games_file, parse_games
 from tilewise.tiles.spelling import SHORTEST_WORD, is_word, lower
 
 MOST_LINES = 100_000
