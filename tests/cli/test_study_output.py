@@ -125,7 +125,7 @@ def test_csv_text_cannot_become_a_formula(capsys):
         ("openers --count 0", "1 to 30, not 0"),
         ("openers --count 1000", "from 1 to 30"),
         ("openers crane moist --count 1", "more than the count"),
-        ("simulate --strategy luck", "random, points"),
+        ("simulate --strategy luck", "random, person, points"),
         ("simulate --games 0", "1 to 200,000, not 0"),
         ("simulate --games 999999999", "from 1 to 200,000"),
         ("letters --length 14", "3 to 11"),

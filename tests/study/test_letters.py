@@ -72,7 +72,7 @@ def test_the_usual_vowels_are_those_of_the_lists_alphabet(words, vowels):
 
 
 def test_an_alphabet_with_no_known_vowel_is_warned_of():
-    with pytest.warns(tw.TilewiseWarning, match="Name the vowels with --vowels"):
+    with pytest.warns(tw.TilewiseWarning, match="Name the vowels with vowels="):
         tw.letters(tw.Game(["さくらん"]))
 
 

@@ -92,7 +92,7 @@ def test_the_table_shows_a_tried_word_with_its_place():
 
 
 def test_points_given_with_another_metric_warn():
-    assert "only when ranking by points" in invoke("rank", "crane=gg...", "--green", 2).stderr
+    assert "only when scoring by points" in invoke("rank", "crane=gg...", "--green", 2).stderr
 
 
 def test_too_much_work_is_refused(monkeypatch):

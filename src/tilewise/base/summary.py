@@ -10,6 +10,8 @@ from typing import Any, Self
 from tilewise.base.results import Result
 
 _FEWEST_FOR_INTERVAL = 5
+_NORMAL = statistics.NormalDist().inv_cdf(0.975)
+_T_OF_FEW = {2: 12.706, 3: 4.303, 4: 3.182}
 
 
 def mean_of(values: Sequence[float]) -> float | None:
@@ -29,14 +31,18 @@ def standard_error_of(values: Sequence[float]) -> float | None:
 
 def interval_of(values: Sequence[float]) -> tuple[float, float] | None:
     """A 95% confidence interval for the mean, or None of fewer than five values."""
-    error = standard_error_of(values)
-    if error is None or len(values) < _FEWEST_FOR_INTERVAL:
+    if len(values) < _FEWEST_FOR_INTERVAL:
         return None
-    # Student's t by its series around the normal value, within 2% from five values on.
-    z, freedom = statistics.NormalDist().inv_cdf(0.975), len(values) - 1
+    mean, half = statistics.fmean(values), margin(len(values), statistics.variance(values))
+    return mean - half, mean + half
+
+
+def margin(count: int, variance: float) -> float:
+    """Half the width of a 95% interval for the mean of two or more values, by Student's t."""
+    z, freedom = _NORMAL, count - 1
+    # The series around the normal value is within 2% from five values on.
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    mean = statistics.fmean(values)
-    return mean - t * error, mean + t * error
+    return _T_OF_FEW.get(count, t) * math.sqrt(variance / count)
 
 
 class Summary(Result, eq=False):

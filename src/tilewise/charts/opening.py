@@ -12,7 +12,7 @@ from tilewise.charts.theme import GREY, HEIGHT, MOST_LETTERS, WIDTH, Chart, head
 _UNTRIED = "Never tried"
 
 
-class Stage(NamedTuple):
+class SetStage(NamedTuple):
     """A word of the set, what it gains, and what every word would have gained in its place."""
 
     word: str
@@ -52,7 +52,7 @@ def covered_chart(
     return chart
 
 
-def stages_chart(stages: Sequence[Stage], unit: str, about: str) -> Chart:
+def stages_chart(stages: Sequence[SetStage], unit: str, about: str) -> Chart:
     """A histogram of gains for each stage, all on one scale."""
     span = (0, max(max(stage.all_gains.max(), stage.gain) for stage in stages))
     charts = []

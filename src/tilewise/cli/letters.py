@@ -11,7 +11,7 @@ from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules
-from tilewise.cli.output import Cell, out, print_table
+from tilewise.cli.output import Cell, out, print_table, print_warning
 from tilewise.tiles.spelling import capitals, has_signs
 
 _EXAMPLES = 5
@@ -43,6 +43,8 @@ def letters(
     ] = False,
 ) -> None:
     """Count the letters of the answers, overall and by position."""
+    if (as_counts or all_letters) and output.plot is None:
+        print_warning("--counts and --all-letters change only the chart. Write it with --plot.")
     position = rows.position(lists, Rules())
     counts = tw.letters(
         position, compare=compare or (), vowels=vowels, weighted=weighted, encoding=lists.encoding
@@ -62,7 +64,7 @@ def _show(counts: "tw.LetterCounts") -> None:
 
 def _show_by_position(counts: "tw.LetterCounts") -> None:
     def amount(count: float) -> Cell:
-        return f"{count / counts.total:.1%}" if counts.weighted else int(count)
+        return f"{count / counts.weight:.1%}" if counts.weighted else int(count)
 
     places = [f">Pos {place}" for place in range(1, len(counts.by_position) + 1)]
     print_table(
@@ -72,7 +74,7 @@ def _show_by_position(counts: "tw.LetterCounts") -> None:
                 capitals(letter, counts.overall),
                 int(count) if count % 1 == 0 else count,
                 f"{counts.shares[letter]:.1%}",
-                f"{counts.containing[letter] / counts.total:.1%}",
+                f"{counts.containing[letter] / counts.weight:.1%}",
                 *(amount(place.get(letter, 0)) for place in counts.by_position),
             ]
             for letter, count in counts.overall.items()
@@ -93,7 +95,7 @@ def _show_side_by_side(lists: tuple["tw.LetterCounts", ...]) -> None:
 
 def _show_make_up(counts: "tw.LetterCounts") -> None:
     def amount(count: float) -> str:
-        share = f"{count / counts.total:.1%}"
+        share = f"{count / counts.weight:.1%}"
         return share if counts.weighted else f"{count:,} ({share})"
 
     def leaders(tally: Mapping[str, float], mark: str = "") -> str:

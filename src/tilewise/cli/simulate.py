@@ -11,8 +11,8 @@ import tilewise as tw
 from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
-from tilewise.cli.options import Lists, Openers, Rules, Threads
-from tilewise.cli.output import Cell, out, print_table
+from tilewise.cli.options import Lists, Openers, Rules, Threads, split_words
+from tilewise.cli.output import Cell, out, print_table, print_warning
 
 _LOST_SHOWN = 20
 
@@ -27,11 +27,19 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="entropy (default), any other metric of rank, random, optimal, advice or "
-            "FILE.py:FUNCTION. Repeat to compare.",
+            help="entropy (default), any other metric of rank, random, person, optimal, advice "
+            "or FILE.py:FUNCTION. Repeat to compare.",
         ),
     ] = None,
     openers: Openers = None,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WORD",
+            callback=split_words,
+            help="Set this opener beside the others, by default as a person plays. Repeat it.",
+        ),
+    ] = None,
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Draw this many answers. Default: all.")
     ] = None,
@@ -41,7 +49,7 @@ def simulate(
     """Play strategies against the answers. With --csv, list every game's guesses."""
     from tilewise.study.own_code import named_or_loaded
 
-    game = lists.game(rules, typed=openers or ())
+    game = lists.game(rules, typed=[*(openers or ()), *(compare or ())])
     # What a user's function prints must not end up in the JSON or the CSV.
     with redirect_stdout(sys.stderr):
         strategies = [named_or_loaded(name) for name in dict.fromkeys(strategy or ())]
@@ -49,12 +57,15 @@ def simulate(
             game,
             *strategies,
             openers=openers or (),
+            compare=compare or (),
             games=games,
             seed=seed,
             threads=threads,
             familiar=style.familiar,
             loss_cost=style.loss_cost,
         )
+    if seed and games is None and not any(each.interval for each in simulation.results):
+        print_warning("Nothing here is left to chance, so --seed changes nothing.")
     output.deliver(simulation, simulation.rows, partial(_show, game))
 
 
@@ -79,7 +90,8 @@ def _show(game: "tw.Game", simulation: "tw.Simulation") -> None:
         ([label, *cells] for label, cells in lines.items() if set(cells) != {None}),
     )
     for each in results:
-        out.print(f"\n{each.strategy}", style="bold")
+        opening = f", from {game.capitals(' '.join(each.openers))}" if each.openers else ""
+        out.print(f"\n{each.strategy}{opening}", style="bold")
         out.print(f"Worst game: {game.capitals(' '.join(each.worst_game))}")
         if each.lost:
             shown, more = each.lost_words[:_LOST_SHOWN], len(each.lost_words) - _LOST_SHOWN

@@ -28,15 +28,14 @@ def groups(
     """Show the groups that a guess splits the answers into, at the start or after rows."""
     position = rows.position(lists, rules, typed=[guess])
     found = tw.groups(position, guess)
-    output.deliver(found, found.rows, partial(_show, position, top))
+    output.deliver(found, found.rows, partial(_show, position.game, top))
 
 
-def _show(position: "tw.Position", top: int, found: "tw.Groups") -> None:
-    game = position.game
+def _show(game: "tw.Game", top: int, found: "tw.Groups") -> None:
     # Advice also counts the other words that fit, so say which these are.
-    kind = "listed answer" if position.answers and position.others else "answer"
+    kind = "listed answer" if found.remaining and found.rare else "answer"
     out.print(
-        f"{game.capitals(found.guess)} splits {counted(found.answers, kind)} into "
+        f"{game.capitals(found.guess)} splits {counted(sum(found.sizes), kind)} into "
         f"{counted(len(found), 'group')}, and leaves {found.expected_left:,.1f} on average.\n"
     )
     shown = _LINE_OF_WORDS // (len(found.guess) + 2)

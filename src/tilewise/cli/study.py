@@ -12,7 +12,7 @@ from tilewise.base.wording import counted, series
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rows, Rules, Threads, Tries, split_words
-from tilewise.cli.output import out, print_note, print_table
+from tilewise.cli.output import out, print_note, print_table, print_warning
 
 _AT_RISK_SHOWN = 20
 
@@ -77,7 +77,9 @@ def _show_ranking(game: "tw.Game", ranking: "tw.Ranking") -> None:
             for entry in dict.fromkeys(ranking.ranking + ranking.tried)
         ),
     )
-    answers = counted(ranking.remaining, "unlisted word" if ranking.widened else "answer")
+    answers = counted(
+        ranking.remaining or ranking.rare, "rare word" if ranking.widened else "answer"
+    )
     print_note(f"{counted(ranking.ranked, 'word')} ranked on {answers}. {ranking.metric.meaning}")
 
 
@@ -115,6 +117,8 @@ def openers(
     threads: Threads = None,
 ) -> None:
     """Find a set of words to open every game with, or score or complete your own."""
+    if max_guesses is not None and not always_win:
+        print_warning("--max-guesses counts only with --always-win.")
     game = lists.game(Rules(max_guesses=max_guesses), typed=given or ())
     opening = tw.openers(
         game,
@@ -146,7 +150,7 @@ def _show_opening(game: "tw.Game", searched: bool, opening: "tw.OpeningSet") -> 
             for step in opening.steps
         ),
     )
-    answers = counted(opening.answers, "answer")
+    answers = counted(opening.remaining, "answer")
     out.print(f"\nScore by {opening.by}: {score_text(opening.score)}, on {answers}")
     out.print(f"Never tried: {' '.join(game.capitals(opening.untried)) or 'none'}")
     if opening.always_wins is not None:

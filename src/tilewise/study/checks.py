@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.base.wording import quoted
 
@@ -16,7 +17,9 @@ def known(name: object, names: Collection[str], kind: str) -> str:
     return listed
 
 
-def check_points(*points: float) -> None:
-    """Refuse what a tile cannot be worth."""
-    if not all(abs(worth) <= MOST_POINTS for worth in points):
+def check_points(green: float, yellow: float, *, counting: bool) -> None:
+    """Refuse what a tile cannot be worth, and warn of points that nothing is `counting`."""
+    if not (abs(green) <= MOST_POINTS and abs(yellow) <= MOST_POINTS):
         raise InputError(f"Points must be numbers from {-MOST_POINTS:,} to {MOST_POINTS:,}.")
+    if (green, yellow) != (3, 1) and not counting:
+        warn("Points for tiles count only when scoring by points.")

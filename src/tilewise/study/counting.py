@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.files import StrPath
+from tilewise.base.messages import Mend
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
@@ -31,20 +32,27 @@ _VOWELS = "aeiouæøœəıαεηιουωаеиоуыэюяєі"
 class LetterCounts(Charted, eq=False):
     """Counts over some words, commonest first. Repeats of a letter all count.
 
-    Where `weighted`, a word counts as often as it is used, and `total` is the sum of the uses.
+    Where `weighted`, a word counts as often as it is used.
     """
 
     name: str
+    """Which words were counted."""
     words: int
+    """How many there are."""
     weighted: bool
-    total: float
+    """Whether each counts as often as it is used."""
+    weight: float
+    """What the words count for together: their uses where `weighted`, and else their number."""
     overall: Mapping[str, float]
+    """How often each letter occurs."""
     shares: Mapping[str, float]
     """Each letter's share of all letters."""
     containing: Mapping[str, float]
     """How many words have each letter."""
     by_position: tuple[Mapping[str, float], ...]
+    """How often each letter occurs in each place."""
     vowel_letters: str
+    """The letters that count as vowels."""
     vowels: Mapping[int, float]
     """How many words have 0, 1, 2... vowels."""
     repeats: float
@@ -53,8 +61,9 @@ class LetterCounts(Charted, eq=False):
     """How many words repeat each letter."""
     endings: Mapping[int, Mapping[str, float]]
     """The commonest endings of 1, 2 and 3 letters."""
-    compared: tuple["LetterCounts", ...] = ()
-    _title: str = field(default="", repr=False)
+    compared: tuple["LetterCounts", ...]
+    """The counts of the lists that were set beside this one."""
+    _title: str = field(repr=False)
 
     @property
     def lists(self) -> tuple["LetterCounts", ...]:
@@ -88,7 +97,7 @@ class LetterCounts(Charted, eq=False):
 
         tallies = [
             Tally(
-                each._title or each.name,
+                each._title,
                 counted(each.words, "word") + (", weighted by use" if each.weighted else ""),
                 each.overall,
                 each.by_position,
@@ -128,7 +137,7 @@ def letters(
         extra = f", {len(next(iter(weights)))} letters" if len(lengths) > 1 else ""
         if any(name + extra == it.name or title + extra == it._title for it in lists):
             extra += f" ({len(lists) + 1})"
-        lists.append(replace(_count(name + extra, weights, by_use, vowels), _title=title + extra))
+        lists.append(_count(_Source(name + extra, title + extra, weights, by_use), vowels))
     return replace(lists[0], compared=tuple(lists[1:]))
 
 
@@ -143,8 +152,8 @@ def _vowels(typed: str | None, lexicon: Lexicon) -> str:
         raise InputError("The vowels must be letters, as in aeiouy.")
     vowels = "".join(dict.fromkeys(filter(is_word, lower(tidy(typed), alphabet))))
     if not set(vowels) & set(alphabet) and is_word(alphabet):
-        message = f"No letter of {lexicon.title} counts as a vowel. Name the vowels with --vowels."
-        warn(message)
+        mend = Mend("Name the vowels with {vowels}.", vowels=...)
+        warn(f"No letter of {lexicon.title} counts as a vowel.", mend)
     return vowels
 
 
@@ -190,9 +199,10 @@ def _other(
     return _source(game.start, weighted)
 
 
-def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str) -> LetterCounts:
+def _count(source: _Source, vowels: str) -> LetterCounts:
+    name, title, weights, weighted = source
     words = weights.items()
-    length, total = len(next(iter(weights))), sum(weights.values())
+    length, weight = len(next(iter(weights))), sum(weights.values())
     overall = _tally((letter, n) for word, n in words for letter in word)
     by_vowels = _tally((sum(letter in vowels for letter in word), n) for word, n in words)
     repeating = [(word, n) for word, n in words if len(set(word)) < length]
@@ -200,9 +210,9 @@ def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str)
         name=name,
         words=len(weights),
         weighted=weighted,
-        total=total,
+        weight=weight,
         overall=overall,
-        shares={letter: count / (total * length) for letter, count in overall.items()},
+        shares={letter: count / (weight * length) for letter, count in overall.items()},
         containing=_tally((letter, n) for word, n in words for letter in set(word)),
         by_position=tuple(_tally((word[at], n) for word, n in words) for at in range(length)),
         vowel_letters=vowels,
@@ -215,6 +225,8 @@ def _count(name: str, weights: Mapping[str, float], weighted: bool, vowels: str)
             size: _tally(((word[-size:], n) for word, n in words), ENDINGS_KEPT)
             for size in range(1, min(length, 4))
         },
+        compared=(),
+        _title=title,
     )
 
 

@@ -1,7 +1,6 @@
 """What makes a list hard: its worst answers, and its traps."""
 
 import random
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import fmean
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from tilewise.game import Position
 from tilewise.study.playout import play_out
 from tilewise.study.strategies import at_random
+from tilewise.tiles.grouping import families
 
 FINAL_GAMES = 30
 _FIRST_ROUND_GAMES = 7000
@@ -46,11 +46,11 @@ def hardest(position: Position, top: int) -> list[Hardness]:
     return played(words, FINAL_GAMES)[:top]
 
 
-def families(words: Iterable[str]) -> list[tuple[str, str]]:
+def traps(words: Iterable[str]) -> list[tuple[str, str]]:
     """Patterns such as `_ight`, each with the letters that make words of it, largest first."""
-    letters: defaultdict[str, str] = defaultdict(str)
-    for word in sorted(words):
-        for place, letter in enumerate(word):
-            letters[f"{word[:place]}_{word[place + 1 :]}"] += letter
-    traps = [family for family in letters.items() if len(family[1]) >= _SMALLEST_TRAP]
-    return sorted(traps, key=lambda family: (-len(family[1]), family[0]))
+    found = (
+        (pattern, "".join(word[pattern.index("_")] for word in family))
+        for pattern, family in families(sorted(words)).items()
+        if len(family) >= _SMALLEST_TRAP
+    )
+    return sorted(found, key=lambda trap: (-len(trap[1]), trap[0]))

@@ -35,7 +35,9 @@ class Answers:
     @cached_property
     def by_place(self) -> Numbers:
         """The count of each letter in each place. One more letter stands for all foreign ones."""
-        return np.array([np.bincount(c, minlength=self.alphabet + 1) for c in self.letters.T])
+        counts = [np.bincount(place, minlength=self.alphabet + 1) for place in self.letters.T]
+        # In a browser NumPy counts in 32 bits, which products of these counts would overflow.
+        return np.array(counts, np.int64)
 
     @cached_property
     def overall(self) -> Numbers:
@@ -122,7 +124,7 @@ def _groups(answers: Answers, guesses: Letters) -> Scores:
 
 
 def _expected_left(answers: Answers, guesses: Letters) -> Scores:
-    squares = np.arange(len(answers) + 1) ** 2
+    squares = np.arange(len(answers) + 1, dtype=np.int64) ** 2
     return answers.splits(guesses, squares).worth / len(answers)
 
 

@@ -12,6 +12,7 @@ TITLES = {
     "letter-product": "Commonest letters, repeats too",
     "position-product": "Commonest letters in each place",
     "random": "Any word that fits",
+    "person": "As a person plays",
     "optimal": "Perfect play",
     "advice": "Following the advice",
 }

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError, LimitError
+from tilewise.base.messages import Mend
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
@@ -36,35 +38,52 @@ class OpeningStep(Result):
     """What one word adds to those before it, and how many answers they leave together."""
 
     word: str
+    """The word."""
     gain: float
+    """What it adds to the score of the words before it."""
     alone: float
+    """Its score by itself."""
     new_letters: str
+    """Its letters that no earlier word has."""
     expected_left: float
+    """How many answers still fit afterwards, on average."""
     worst_left: int
+    """The same at worst."""
     given: bool
+    """Whether it was given, and not added."""
 
 
 class OpeningSet(Charted, eq=False):
-    """Words to open with. `proven` says that no other choice of the added words scores more."""
+    """Words to open with."""
 
     by: str
+    """The metric's name."""
     words: tuple[str, ...]
+    """The set, in the order to play it."""
     score: float
+    """The score of all its words together."""
     proven: bool
-    answers: int
+    """Whether no other choice of the added words scores more."""
+    remaining: int
+    """How many likely words fit: the listed answers."""
+    rare: int
+    """How many other allowed words fit. They stand in only where no likely word does."""
     expected_left: float
+    """How many answers still fit after all the words, on average."""
     worst_left: int
+    """The same at worst."""
     untried: str
     """The answers' letters that no word has, commonest first."""
     steps: tuple[OpeningStep, ...]
+    """What each word adds."""
     _game: Game = field(repr=False)
     _letter_counts: Mapping[str, int] = field(repr=False)
     _all_gains: Callable[[], list[Scores]] = field(repr=False)
-    always_wins: bool | None = None
+    always_wins: bool | None
     """Whether guessing any answer that fits is then sure to win. None unless it was asked."""
-    losing_line: tuple[str, ...] = ()
+    losing_line: tuple[str, ...]
     """If not, some further guesses that each fit, and then the answer that they miss."""
-    at_risk: tuple[str, ...] = ()
+    at_risk: tuple[str, ...]
     """The answers that were found to be missed in that way."""
 
     @property
@@ -74,18 +93,18 @@ class OpeningSet(Charted, eq=False):
 
     def chart(self, kind: str | None = None) -> "Chart":
         """Every word's gain at each of the `stages`, the `letters` covered, or by default both."""
-        from tilewise.charts.opening import Stage, covered_chart, stages_chart
+        from tilewise.charts.opening import SetStage, covered_chart, stages_chart
         from tilewise.charts.theme import choose
 
         capitals = self._game.capitals
         words = [capitals(word) for word in self.words]
         counts = {capitals(letter): count for letter, count in self._letter_counts.items()}
         firsts = {capitals(c): at for at, it in enumerate(self.steps) for c in it.new_letters}
-        about = f"{self._game.lexicon.title}: {counted(self.answers, 'answer')}"
+        about = f"{self._game.lexicon.title}: {counted(self.remaining or self.rare, 'answer')}"
 
         def stages() -> "Chart":
             each = zip(words, self.steps, self._all_gains(), strict=True)
-            found = [Stage(word, it.gain, score_text(it.gain), gains) for word, it, gains in each]
+            found = [SetStage(word, it.gain, score_text(it.gain), rest) for word, it, rest in each]
             return stages_chart(found, f"Gain in {SET_UNITS[self.by]}", about)
 
         return choose(
@@ -123,8 +142,10 @@ def openers(
     if count < len(given):
         raise InputError(f"{len(given)} words are given, which is more than the count of {count}.")
     if always_win and count > position.guesses_left:
-        raise InputError(f"The game allows {position.guesses_left} guesses, not {count}.")
+        allowed = counted(position.guesses_left, "guess", "guesses")
+        raise InputError(f"The game allows {allowed}, not {count}.")
     warn_if_illegal(position, given)
+    _warn_of_idle_options(count > len(given), best, always_win, effort)
 
     node = Node.of(position, position.candidates)
     spellings = node.spellings
@@ -151,12 +172,14 @@ def openers(
     steps = tuple(_steps(scorer, chosen, spelt, len(given)))
     counts = dict(zip(spellings.alphabet, scorer.answers.overall.tolist(), strict=False))
     counts = {c: counts[c] for c in sorted(counts, key=lambda c: -counts[c]) if counts[c]}
+    losing_line, at_risk = _risks(node, spelt) if always_win else ((), ())
     return OpeningSet(
         by=by,
         words=chosen,
         score=scorer.score(scorer.units(spelt)),
         proven=proven and bool(picks),
-        answers=len(node.answers),
+        remaining=position.remaining,
+        rare=position.rare,
         expected_left=steps[-1].expected_left,
         worst_left=steps[-1].worst_left,
         untried="".join(letter for letter in counts if not any(letter in it for it in chosen)),
@@ -164,8 +187,20 @@ def openers(
         _game=position.game,
         _letter_counts=counts,
         _all_gains=partial(_all_gains, scorer, spelt, spellings.letters[node.legal]),
-        **(_safety(node, spelt) if always_win else {}),
+        always_wins=not losing_line if always_win else None,
+        losing_line=losing_line,
+        at_risk=at_risk,
     )
+
+
+def _warn_of_idle_options(adding: bool, best: bool, always_win: bool, effort: float) -> None:
+    if not adding and (best or effort != 1):
+        mend = Mend("Make the set larger with {count}.", count=...)
+        warn("The words given fill the set, so there is nothing to search for.", mend)
+    elif best and always_win:
+        warn("A set that always wins is chosen for that alone, and not for the best score.")
+    elif effort != 1 and not (best or always_win):
+        warn("The effort counts only in a search.", Mend("Ask for one with {best}.", best=True))
 
 
 def _pool(position: Position, given: tuple[str, ...], *, everyday: bool) -> list[str]:
@@ -177,7 +212,8 @@ def _pool(position: Position, given: tuple[str, ...], *, everyday: bool) -> list
     return pool
 
 
-def _safety(node: Node, spelt: list[Letters]) -> dict[str, Any]:
+def _risks(node: Node, spelt: list[Letters]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A game that plain guessing loses after these words, and the answers that it can miss."""
     letters, words = node.spellings.letters[node.answers], node.spellings.words
     found, complete = losing_lines(letters, spelt, node.guesses_left - len(spelt))
     if not len(found) and not complete:
@@ -185,18 +221,17 @@ def _safety(node: Node, spelt: list[Letters]) -> dict[str, Any]:
             "These words leave too many ways of guessing on to check them all. "
             "Give more words, or allow fewer guesses."
         )
-    return {
-        "always_wins": not len(found),
-        "losing_line": tuple(words[at] for at in node.answers[found[:1].ravel()]),
-        "at_risk": tuple(words[at] for at in node.answers[np.unique(found[:, -1])]),
-    }
+    return (
+        tuple(words[at] for at in node.answers[found[:1].ravel()]),
+        tuple(words[at] for at in node.answers[np.unique(found[:, -1])]),
+    )
 
 
 def _steps(
     scorer: SetScorer, words: tuple[str, ...], spelt: list[Letters], given: int
 ) -> Iterator[OpeningStep]:
     for at, word in enumerate(words):
-        sizes = np.bincount(joint_groups(scorer.answers.letters, spelt[: at + 1]))
+        sizes = np.bincount(joint_groups(scorer.answers.letters, spelt[: at + 1])).astype(np.int64)
         yield OpeningStep(
             word=word,
             gain=scorer.score(scorer.units(spelt[: at + 1]) - scorer.units(spelt[:at])),

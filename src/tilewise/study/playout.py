@@ -108,7 +108,7 @@ def _advance(
             yield _Reached(_narrowed(position, word, GREEN * len(word), [word]), [game])
         else:
             sharing[word][tuple([colour(word, it) for it in answers[game]])].append(game)
-    if position.game.boards > 1 or len(position.answers) <= _FEW_ANSWERS:
+    if position.hidden > 1 or len(position.answers) <= _FEW_ANSWERS:
         for word, by_tiles in sharing.items():
             for games in by_tiles.values():
                 yield _Reached(position.play(word, answers[games[0]]), games)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from tilewise.base import progress
-from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
@@ -33,24 +32,37 @@ class RankedWord(Result):
     """A word's score and place. Equal scores share a place."""
 
     place: int
+    """1 for the best score."""
     word: str
+    """The guess."""
     score: float
+    """Its score by the ranking's metric."""
     could_win: bool
+    """Whether it can be the answer."""
     legal: bool
+    """Whether the list and the mode allow it."""
 
 
 class Ranking(Charted, eq=False):
-    """The leaders among `ranked` words, scored on `remaining` answers, and the words tried."""
+    """The best guesses, scored on the answers still possible, and the words tried."""
 
     by: str
+    """The metric's name."""
     remaining: int
+    """How many likely words fit: the listed answers."""
+    rare: int
+    """How many other allowed words fit. They stand in only where no likely word does."""
     widened: bool
+    """Whether only rare words fit."""
     ranked: int
+    """How many guesses were ranked."""
     ranking: tuple[RankedWord, ...]
+    """The leaders, best first."""
     tried: tuple[RankedWord, ...]
+    """The words that were asked about."""
     _scores: Scores = field(repr=False)
     _game: Game = field(repr=False)
-    _own: bool = field(default=False, repr=False)
+    _own: bool = field(repr=False)
 
     @property
     def metric(self) -> Metric:
@@ -82,8 +94,9 @@ class Ranking(Charted, eq=False):
             }
             for entry in dict.fromkeys(self.ranking + self.tried)
         ]
+        answers = counted(self.remaining or self.rare, "answer")
         about = (
-            f"{self._game.lexicon.title}: scored on {counted(self.remaining, 'answer')}; "
+            f"{self._game.lexicon.title}: scored on {answers}; "
             f"{'less' if self.metric.less_is_better else 'more'} is better"
         )
         parts = {
@@ -114,10 +127,7 @@ def rank(
     name = name_of(by) if callable(by) else known(by, METRICS, "metric")
     if top is not None:
         top = whole(top, "words to show")
-    check_points(green, yellow)
-    if (green, yellow) != (3, 1) and (callable(by) or not name.startswith("points")):
-        message = f"Points for tiles count only when ranking by points, and not by {name}."
-        warn(message)
+    check_points(green, yellow, counting=not callable(by) and name.startswith("points"))
     tried = tuple(dict.fromkeys(typed_words(position, tries)))
 
     node = Node.of(position, position.candidates)
@@ -151,7 +161,8 @@ def rank(
 
     return Ranking(
         by=name,
-        remaining=len(answers),
+        remaining=position.remaining,
+        rare=position.rare,
         widened=position.widened,
         ranked=len(pool),
         ranking=tuple(entry(at, words[at]) for at in order[:top]),

@@ -7,6 +7,7 @@ from pathlib import Path
 from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath, check_writable, write_whole
+from tilewise.base.messages import Mend
 from tilewise.base.wording import counted, series
 from tilewise.charts.bars import bars_chart
 from tilewise.charts.output import figure, page
@@ -14,7 +15,7 @@ from tilewise.charts.theme import Chart
 from tilewise.game import Game, Position, position_of
 from tilewise.game.arguments import typed_words
 from tilewise.study.counting import letters
-from tilewise.study.difficulty import FINAL_GAMES, families, hardest
+from tilewise.study.difficulty import FINAL_GAMES, hardest, traps
 from tilewise.study.names import TITLES
 from tilewise.study.opening import USUAL_COUNT, openers
 from tilewise.study.ranking import rank
@@ -39,8 +40,8 @@ def report(
     if Path(path).suffix.lower() not in (".html", ".htm"):
         # Otherwise `report words.txt`, meant as the list to study, would destroy that list.
         raise InputError(
-            f"The report is a web page, so its file must end in .html, and {path} does not. "
-            "To study a list of your own, give it with --words."
+            f"The report is a web page, so its file must end in .html, and {path} does not.",
+            Mend("To study a list of your own, give it with {words}.", words=...),
         )
     check_writable(path)
     position = position_of(where)
@@ -100,8 +101,8 @@ def _letters(position: Position) -> Figures:
         return
     usual = max(counts.vowels, key=counts.vowels.__getitem__)
     text = (
-        f"{counts.vowels[usual] / counts.total:.0%} of the words have {counted(usual, 'vowel')}, "
-        f"and {counts.repeats / counts.total:.0%} repeat a letter."
+        f"{counts.vowels[usual] / counts.weight:.0%} of the words have {counted(usual, 'vowel')}, "
+        f"and {counts.repeats / counts.weight:.0%} repeat a letter."
     )
     yield text, counts.chart("vowels")
 
@@ -176,20 +177,20 @@ def _difficulty(position: Position) -> Figures:
     about = f"{FINAL_GAMES} games each, among the answers that did worst in a first round"
     yield text, bars_chart(rows, "Guesses on average", "The hardest answers", about)
 
-    if traps := families(position.candidates):
+    if families := traps(position.candidates):
         rows = [
             {
                 "name": capitals(pattern),
                 "amount": len(letters),
                 "label": " ".join(capitals(letters)),
             }
-            for pattern, letters in traps[:_MOST_LISTED]
+            for pattern, letters in families[:_MOST_LISTED]
         ]
-        too_large = sum(len(letters) > allowed for _, letters in traps)
+        too_large = sum(len(letters) > allowed for _, letters in families)
         text = (
             "Answers that differ in only one place are a trap, since each can take a guess of its "
             f"own. The largest is {rows[0]['name']}, with {rows[0]['amount']} answers. "
-            f"Of {counted(len(traps), 'trap')} with three or more, {too_large or 'none'} "
+            f"Of {counted(len(families), 'trap')} with three or more, {too_large or 'none'} "
             f"{'has' if too_large < 2 else 'have'} more answers than the game has guesses."
         )
         about = "Beside each bar: the letters that can fill the gap"

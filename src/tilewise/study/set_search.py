@@ -87,7 +87,7 @@ class SetSearch:
         weights = self._weights()
         rising = np.argsort(weights, kind="stable")[np.count_nonzero(weights == 0) :]
         bits = np.zeros(len(weights), np.int64)
-        bits[rising] = 1 << np.arange(len(rising))
+        bits[rising] = 1 << np.arange(len(rising), dtype=np.int64)
         masks = np.bitwise_or.reduce(bits[self.pool], axis=1)
         beat = self._units(picks) - self._units([])
         cover = heaviest_cover(masks, weights[rising], self.count, beat, budget)

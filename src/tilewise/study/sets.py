@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tilewise.engine.groups import Numbers, measure_splits
+from tilewise.engine.node import Indexes
 from tilewise.engine.table import Letters, pattern_table
 from tilewise.study.metrics import BIT, Answers, earlier_copies, uncertainty
 
@@ -24,12 +25,13 @@ SET_UNITS = {
 _LETTER_WORK = 16  # one letter scored by NumPy takes about as long as this many cells of a table
 
 
-def joint_groups(answers: Letters, words: Sequence[Letters]) -> Numbers:
+def joint_groups(answers: Letters, words: Sequence[Letters]) -> Indexes:
     """A number for each answer, the same for those that the words do not tell apart."""
-    groups = np.zeros(len(answers), np.int64)
+    groups = np.zeros(len(answers), np.intp)
     for word in words:
         patterns = pattern_table(answers, word[np.newaxis])[:, 0]
-        groups = np.unique(groups * 3 ** len(word) + patterns, return_inverse=True)[1]
+        keys = groups.astype(np.int64) * 3 ** len(word) + patterns
+        groups = np.unique(keys, return_inverse=True)[1]
     return groups
 
 

@@ -1,26 +1,28 @@
 """Strategies played against the answers."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
+from tilewise.advice.preferences import Preferences
 from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.base.numbers import whole
 from tilewise.base.results import Result
 from tilewise.base.summary import Summary, interval_of
-from tilewise.base.wording import counted
+from tilewise.base.wording import counted, series
 from tilewise.charts.charted import Charted
-from tilewise.engine.threads import thread_count
 from tilewise.game import Game, Position, any_position, position_of
+from tilewise.game.arguments import typed_words
 from tilewise.game.openers import Openers
-from tilewise.study.checks import known
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.study.names import TITLES
-from tilewise.study.own_code import name_of
 from tilewise.study.own_strategy import OwnPlayer, Strategy, seeded
+from tilewise.study.person import in_mind, person
+from tilewise.study.planning import Plan
 from tilewise.study.playout import Played, play_out, warn_if_cut_short
-from tilewise.study.strategies import STRATEGIES, built_in
+from tilewise.study.strategies import STRATEGIES, built_in, named_strategies
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
@@ -30,37 +32,54 @@ USUAL_GAMES_ON_BOARDS = 100
 
 
 class SimulatedGame(Result):
-    """An answer, and the guesses that found it. Several boards' answers have spaces between."""
+    """One game of a simulation."""
 
     answer: str
+    """The answer. Those of several boards have spaces between."""
     guesses: tuple[str, ...]
+    """The guesses that found it."""
     lost: bool
+    """Whether they were more than the rules allow."""
 
 
 class Outcome(Summary, eq=False):
     """How one strategy did. A lost game is played to its end, and counts in full."""
 
     strategy: str
+    """Its name."""
+    openers: tuple[str, ...]
+    """The words that it had to open with."""
     opener: str | None
     """The first word played, or None if that differs from game to game."""
     interval: tuple[float, float] | None
     """A 95% confidence interval for the mean, where chance is involved."""
     lost_words: tuple[str, ...]
+    """The answers of the lost games."""
     worst_game: tuple[str, ...]
+    """The guesses of the longest game."""
     played: tuple[SimulatedGame, ...] = field(repr=False)
+    """Every game."""
 
 
 class Simulation(Charted, eq=False):
-    """Strategies side by side, on the same answers. Index it by a strategy's name or number."""
+    """Strategies and openers side by side, on the same answers.
+
+    Index it by a result's number, by its strategy or, where openers are compared, by its opener.
+    """
 
     results: tuple[Outcome, ...]
+    """One for each strategy and opening."""
     openers: tuple[str, ...]
+    """The words that were given to open with, apart from those compared."""
     _start: Position = field(repr=False)
 
-    def __getitem__(self, strategy: str | int) -> Outcome:
-        if isinstance(strategy, int):
-            return self.results[strategy]
-        return {outcome.strategy: outcome for outcome in self.results}[strategy]
+    def __getitem__(self, key: str | int) -> Outcome:
+        if isinstance(key, int):
+            return self.results[key]
+        found = [it for it in self.results if key in (it.strategy, *it.openers[:1])]
+        if len(found) != 1:
+            raise KeyError(key)
+        return found[0]
 
     @property
     def mean(self) -> float:
@@ -74,7 +93,7 @@ class Simulation(Charted, eq=False):
 
     def _only(self) -> Outcome:
         if len(self.results) > 1:
-            raise InputError(f"Choose a strategy, as in [{self.results[0].strategy!r}].mean.")
+            raise InputError("Choose a strategy, as in [0].mean.")
         return self.results[0]
 
     @property
@@ -98,14 +117,19 @@ class Simulation(Charted, eq=False):
         from tilewise.charts.theme import finish
 
         game, longest = self._start.game, max(each.worst for each in self.results)
+        compared = len({each.openers for each in self.results}) > 1
+
+        def label(each: Outcome) -> str:
+            words = game.capitals(" ".join(each.openers))
+            opening = f"{words}: " if compared and words else ""
+            return f"{opening}{TITLES.get(each.strategy, each.strategy)} (mean {each.mean:.3f})"
+
         players = {
-            f"{TITLES.get(each.strategy, each.strategy)} (mean {each.mean:.3f})": bars_of(
-                each.distribution, self._start.guesses_left, longest
-            )
+            label(each): bars_of(each.distribution, self._start.guesses_left, longest)
             for each in self.results
         }
         about = f"{game.lexicon.title}, {game.mode} mode: {counted(self[0].games, 'game')}"
-        if self.openers:
+        if self.openers and not compared:
             about += f", opening with {' '.join(map(game.capitals, self.openers))}"
         lines = [about] if len(players) > 1 else [*players, about]
         return finish(guesses_chart(players, "How many guesses the games took", lines))
@@ -113,8 +137,9 @@ class Simulation(Charted, eq=False):
 
 def simulate(
     where: Game | Position,
-    *strategies: str | Strategy,
+    *strategies: str | Strategy | Plan,
     openers: Iterable[str] = (),
+    compare: Iterable[str] = (),
     games: int | None = None,
     seed: int = 0,
     threads: int | None = None,
@@ -123,56 +148,69 @@ def simulate(
 ) -> Simulation:
     """Play each strategy (`entropy` by default) against every answer, or `games` drawn by `seed`.
 
-    A strategy is a name, or a function from a position to a word. The `openers` are played
-    first, for as long as the mode allows them. `familiar` and `loss_cost` are for `advice`,
-    which is the default on several boards.
+    A strategy is a name, a function from a position to a word, or a Plan for `person` to follow.
+    The `openers` are played first, for as long as the mode allows them. Each word of `compare` is
+    another opener to set beside them, by default under `person`. `familiar` keeps to everyday
+    words. `loss_cost` is for `advice`, which is the default on several boards.
     """
     start = any_position(where)
-    one_board = start.game.boards == 1
-    if one_board:
-        position_of(start)  # refuses Absurdle, which has no answers to draw
     if start.won:
         raise InputError("The game is already won, so there is nothing to play.")
     count = None if games is None else whole(games, "games", MOST_GAMES)
-    named = _named(strategies or ["entropy" if one_board else "advice"])
-    if (familiar, loss_cost) != (None, None) and "advice" not in named:
-        message = "The choice of words and the loss cost count only for the strategy advice."
-        warn(message)
-    fixed = Openers.of(start, openers)
-    dice = random.Random(f"answers {seed}")
-    answers = _draw(start, count, dice) if one_board else _draw_for_boards(start, count, dice)
-    sampled = not one_board or len(answers) % len(start.candidates) != 0
+    dealer = random.Random(f"answers {seed}")
+    if start.hidden > 1:
+        answers, sampled = _draw_for_boards(start, count, dealer), True
+    else:
+        answers = _draw(position_of(start), count, dealer)
+        sampled = len(answers) % len(start.candidates) != 0
+    given = Openers.of(start, openers)
+    compared = [Openers.of(start, [word]) for word in typed_words(start, compare)]
+    openings = dict.fromkeys([given, *compared] if given.words or not compared else compared)
+    named = named_strategies(strategies, start, comparing=bool(compared))
+    _warn_of_idle_options(named, familiar, loss_cost)
+    lexicon = start.game.lexicon
+    wanted = Preferences.of(lexicon, familiar=familiar, loss_cost=loss_cost, threads=threads)
+    # A list's own liking for everyday words is a matter of advice, so the others need to be asked.
+    everyday = vocabulary(lexicon).everyday if familiar else None
 
-    results = []
-    for name, strategy in named.items():
-        if isinstance(strategy, str):
-            style = {"familiar": familiar, "loss_cost": loss_cost}
-            player = built_in(strategy, start, seed, thread_count(threads), style)
-            played = play_out(start, player, answers, fixed, name)
-            by_chance = strategy == "random"
-        else:
+    def play(name: str, fixed: Openers) -> Outcome:
+        strategy, dice = named[name], random.Random(f"guesses {seed}")
+        if callable(strategy):
             own = OwnPlayer(strategy, name)
             with seeded(seed):
                 played = play_out(start, own, answers, fixed, name)
             by_chance = own.uses_chance
-        results.append(_outcome(name, answers, played, start.guesses_left, sampled or by_chance))
-    warn_if_cut_short(fixed, played)
-    return Simulation(results=tuple(results), openers=fixed.words, _start=start)
-
-
-def _named(strategies: Iterable[str | Strategy]) -> dict[str, str | Strategy]:
-    named: dict[str, str | Strategy] = {}
-    for strategy in strategies:
-        if isinstance(strategy, str):
-            name = known(strategy, STRATEGIES, "strategy")
-            named[name] = name
-        elif callable(strategy):
-            name = name_of(strategy)
-            taken = name in named or name in STRATEGIES
-            named[f"{name} ({len(named) + 1})" if taken else name] = strategy
+        elif isinstance(strategy, Plan) or strategy == "person":
+            learnt, seen = {}, in_mind(start)
+            if isinstance(strategy, Plan):
+                learnt, fixed = strategy.second_words, Openers.of(start, [strategy.opener])
+            played = play_out(seen, person(seen, dice, learnt), answers, fixed, name)
+            by_chance = True
         else:
-            raise InputError("Give each strategy, a name or a function, as an argument of its own.")
-    return named
+            player = built_in(strategy, start, dice, wanted, everyday)
+            played, by_chance = play_out(start, player, answers, fixed, name), strategy == "random"
+        if name == next(iter(named)):
+            warn_if_cut_short(fixed, played)
+        return _outcome(name, fixed, answers, played, start.guesses_left, sampled or by_chance)
+
+    # A plan brings its own opener.
+    results = tuple(
+        play(name, fixed)
+        for name, strategy in named.items()
+        for fixed in ([given] if isinstance(strategy, Plan) else openings)
+    )
+    return Simulation(results=results, openers=given.words, _start=start)
+
+
+def _warn_of_idle_options(
+    named: Mapping[str, object], familiar: bool | None, loss_cost: float | None
+) -> None:
+    if loss_cost is not None and "advice" not in named:
+        warn("The loss cost counts only for the strategy advice.")
+    own_ways = {"optimal"} if familiar else {"person"}
+    deaf = [name for name in named if name in own_ways or name not in STRATEGIES]
+    if familiar is not None and deaf:
+        warn(f"The choice of words does not count for {series(deaf)}.")
 
 
 def _draw(start: Position, games: int | None, dice: random.Random) -> list[str]:
@@ -196,7 +234,12 @@ def _draw_for_boards(start: Position, games: int | None, dice: random.Random) ->
 
 
 def _outcome(
-    name: str, answers: Sequence[str], rows: Sequence[Played], allowed: int, by_chance: bool
+    name: str,
+    fixed: Openers,
+    answers: Sequence[str],
+    rows: Sequence[Played],
+    allowed: int,
+    by_chance: bool,
 ) -> Outcome:
     games = [tuple(row.word for row in game) for game in rows]
     played = tuple(
@@ -209,6 +252,7 @@ def _outcome(
         turns,
         allowed,
         strategy=name,
+        openers=fixed.words,
         opener=first_words.pop() if len(first_words) == 1 else None,
         interval=interval_of(turns) if by_chance else None,
         lost_words=tuple(dict.fromkeys(game.answer for game in played if game.lost)),

@@ -1,6 +1,5 @@
 """The groups that a guess makes."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import field
 from typing import TYPE_CHECKING, Any
@@ -11,7 +10,7 @@ from tilewise.charts.charted import Charted
 from tilewise.game import Game, Position, position_of
 from tilewise.game.model import warn_if_illegal
 from tilewise.lexicon.vocabulary import vocabulary
-from tilewise.tiles.feedback import colour
+from tilewise.tiles.grouping import by_tiles
 from tilewise.tiles.notation import parse_rows
 
 if TYPE_CHECKING:
@@ -24,17 +23,24 @@ class Group(Result):
     """The answers that give a guess the same tiles."""
 
     feedback: str
+    """The tiles."""
     words: tuple[str, ...]
+    """The answers, with any offensive one last."""
 
 
 class Groups(Charted):
     """How a guess splits the answers, largest group first. Index it by tiles for their words."""
 
     guess: str
-    answers: int
+    """The word that splits the answers."""
+    remaining: int
+    """How many likely words fit: the listed answers."""
+    rare: int
+    """How many other allowed words fit. They stand in only where no likely word does."""
     expected_left: float
     """The mean size of the answer's own group."""
     groups: tuple[Group, ...]
+    """A group for each row of tiles, the win included."""
     _game: Game = field(repr=False, compare=False)
 
     def __getitem__(self, tiles: str) -> tuple[str, ...]:
@@ -65,7 +71,7 @@ class Groups(Charted):
             {"name": row["feedback"], "amount": row["size"], "label": f"{row['size']:,}"}
             for row in self.rows[:_MOST_DRAWN]
         ]
-        answers, groups = counted(self.answers, "answer"), counted(len(self), "group")
+        answers, groups = counted(sum(self.sizes), "answer"), counted(len(self), "group")
         about = f"{self._game.lexicon.title}: {answers} in {groups}; g is green and y yellow"
         title = f"The largest groups that {self._game.capitals(self.guess)} makes"
         return bars_chart(rows, "Answers", title, about)
@@ -77,15 +83,13 @@ def groups(where: Game | Position, guess: str) -> Groups:
     guess = position.game.word(guess)
     warn_if_illegal(position, [guess])
     offensive = vocabulary(position.game.lexicon).offensive
-    by_tiles = defaultdict(list)
-    for answer in sorted(position.candidates, key=offensive.__contains__):
-        by_tiles[colour(guess, answer)].append(answer)
-    in_order = sorted(by_tiles, key=lambda tiles: (-len(by_tiles[tiles]), tiles))
-    answers = len(position.candidates)
+    words = sorted(position.candidates, key=offensive.__contains__)
+    found = sorted(by_tiles(guess, words).items(), key=lambda item: (-len(item[1]), item[0]))
     return Groups(
         guess=guess,
-        answers=answers,
-        expected_left=sum(len(words) ** 2 for words in by_tiles.values()) / answers,
-        groups=tuple(Group(feedback=tiles, words=tuple(by_tiles[tiles])) for tiles in in_order),
+        remaining=position.remaining,
+        rare=position.rare,
+        expected_left=sum(len(group) ** 2 for _, group in found) / len(words),
+        groups=tuple(Group(feedback=tiles, words=tuple(group)) for tiles, group in found),
         _game=position.game,
     )

@@ -1,62 +1,86 @@
 """The built-in strategies."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
+from tilewise.advice.preferences import Preferences
 from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import Node, spellings_of
+from tilewise.engine.threads import thread_count
 from tilewise.game import MOST_GUESSES, Game, Position
 from tilewise.game.move import Move
+from tilewise.study.checks import known
 from tilewise.study.metrics import METRICS, Answers, Metric
+from tilewise.study.own_code import name_of
+from tilewise.study.own_strategy import Strategy
+from tilewise.study.planning import Plan
 from tilewise.study.playout import Player, always
 from tilewise.tiles.feedback import Row
 
 _PRODUCTS = ("letter-product", "position-product")
 STRATEGIES = {
     "random": "Any word that can still be the answer, chosen at random.",
+    "person": "An everyday word that fits, and a well-known one more often.",
     **{name: f"The legal guess with the best {name} score." for name in METRICS},
     **{
         name: f"The possible answer with the best {name}, by counts from the whole answer list."
         for name in _PRODUCTS
     },
     "optimal": "The guesses that give the least total.",
-    "advice": "What `suggest` says.",
+    "advice": "The guess that the advice puts first.",
 }
 ON_SEVERAL_BOARDS = ("advice", "random")
 
 _MOST_FOR_PERFECT_SPLIT = 20  # more answers than this are hardly ever all told apart
 
 
+def named_strategies(
+    strategies: Iterable[str | Strategy | Plan], start: Position, *, comparing: bool
+) -> dict[str, str | Strategy | Plan]:
+    """Each strategy under a name of its own. With none, the usual one for the game."""
+    several_boards = start.hidden > 1
+    usual = "advice" if several_boards else "person" if comparing else "entropy"
+    named: dict[str, str | Strategy | Plan] = {}
+    for strategy in [*strategies] or [usual]:
+        if isinstance(strategy, str):
+            name = strategy = known(strategy, STRATEGIES, "strategy")
+        elif isinstance(strategy, Plan) or callable(strategy):
+            name = "plan" if isinstance(strategy, Plan) else name_of(strategy)
+            name += f" ({len(named) + 1})" if name in named or name in STRATEGIES else ""
+        else:
+            raise InputError("Give each strategy, a name or a function, as an argument of its own.")
+        if several_boards and not callable(strategy) and name not in ON_SEVERAL_BOARDS:
+            raise InputError(
+                f"The strategy {name} plays one board only. "
+                f"For several, choose {', '.join(ON_SEVERAL_BOARDS)} or a function of your own."
+            )
+        named[name] = strategy
+    return named
+
+
 def built_in(
-    name: str, start: Position, seed: int, threads: int, style: Mapping[str, Any]
+    name: str, start: Position, dice: random.Random, wanted: Preferences, everyday: Set[str] | None
 ) -> Player:
-    """The player of one of STRATEGIES."""
-    if start.game.boards > 1 and name not in ON_SEVERAL_BOARDS:
-        raise InputError(
-            f"The strategy {name} plays one board only. "
-            f"For several, choose {', '.join(ON_SEVERAL_BOARDS)} or a function of your own."
-        )
+    """The player of one of STRATEGIES but `person`. Simple ones keep to `everyday`, if given."""
     if name == "advice":
-        return following_advice(**style)
-    if name == "random":
-        return partial(at_random, random.Random(f"guesses {seed}"))
+        return following_advice(wanted)
+    threads = thread_count(wanted.threads)
     if name == "optimal":
         return always(_Optimal(threads))
+    if name == "random":
+        return partial(at_random, dice, everyday=everyday)
     if name in _PRODUCTS:
-        return always(_best_candidate(METRICS[name], start))
-    return always(partial(_best_guess, METRICS[name], threads))
+        return always(_best_candidate(METRICS[name], start, everyday))
+    return always(_best_guess(METRICS[name], start, everyday, threads))
 
 
-def following_advice(
-    familiar: bool | None = None, loss_cost: float | None = None, history: Iterable[str] = ()
-) -> Player:
+def following_advice(wanted: Preferences) -> Player:
     """The player that does what `suggest` says. It remembers what it has asked."""
     from tilewise.advice.suggestions import best_guess
 
@@ -65,44 +89,61 @@ def following_advice(
     def choose(position: Position) -> str:
         if position.rows not in advised:
             with progress.watch(None):
-                advised[position.rows] = best_guess(
-                    position, familiar=familiar, loss_cost=loss_cost, history=history
-                )
+                advised[position.rows] = best_guess(position, wanted)
         return advised[position.rows]
 
     return always(choose)
 
 
-def at_random(dice: random.Random, position: Position, games: int) -> Sequence[str]:
+def at_random(
+    dice: random.Random, position: Position, games: int, everyday: Set[str] | None = None
+) -> Sequence[str]:
     """For each game, any word that can still be the answer."""
-    return [dice.choice(position.candidates) for _ in range(games)]
+    words = _preferred(position, everyday)
+    return [dice.choice(words) for _ in range(games)]
 
 
-def _best_candidate(metric: Metric, start: Position) -> Callable[[Position], str]:
+def _preferred(position: Position, everyday: Set[str] | None) -> Sequence[str]:
+    """The possible answers: just the everyday ones, if those are wanted and any is left."""
+    words = [word for word in position.candidates if word in everyday] if everyday else None
+    return words or position.candidates
+
+
+def _best_candidate(
+    metric: Metric, start: Position, everyday: Set[str] | None
+) -> Callable[[Position], str]:
     spellings = spellings_of(start.game.lexicon)
     listed = spellings.letters[spellings.indexes(start.game.lexicon.answers)]
     scores = metric.score(Answers(listed, len(spellings.alphabet)), spellings.letters)
     by_word = dict(zip(spellings.words, scores.tolist(), strict=True))
-    return lambda position: max(position.candidates, key=by_word.__getitem__)
+    return lambda position: max(_preferred(position, everyday), key=by_word.__getitem__)
 
 
-def _best_guess(metric: Metric, threads: int, position: Position) -> str:
+def _best_guess(
+    metric: Metric, start: Position, everyday: Set[str] | None, threads: int
+) -> Callable[[Position], str]:
     """The word that `rank` would put first."""
-    if len(position.candidates) == 1:
-        return position.candidates[0]
-    spellings = spellings_of(position.game.lexicon)
-    candidates = np.sort(spellings.indexes(position.candidates))
-    letters = spellings.letters[candidates]
-    if metric.by_groups and len(candidates) <= _MOST_FOR_PERFECT_SPLIT:
-        largest = measure_splits(letters, letters, np.arange(len(letters) + 1)).largest
-        if largest.min() == 1:
-            return spellings.words[int(candidates[largest.argmin()])]
-    # Candidates are always legal. They come first so that they win ties.
-    pool = np.concatenate([candidates, Node.of(position, ()).legal])
-    scores = metric.score(
-        Answers(letters, len(spellings.alphabet), threads=threads), spellings.letters[pool]
-    )
-    return spellings.words[int(pool[metric.badness(scores).argmin()])]
+    spellings = spellings_of(start.game.lexicon)
+    playable = np.array([everyday is None or word in everyday for word in spellings.words])
+
+    def choose(position: Position) -> str:
+        if len(position.candidates) == 1:
+            return position.candidates[0]
+        letters = spellings.letters[spellings.indexes(position.candidates)]
+        winners = np.sort(spellings.indexes(_preferred(position, everyday)))
+        if metric.by_groups and len(letters) <= _MOST_FOR_PERFECT_SPLIT:
+            sizes = np.arange(len(letters) + 1)
+            largest = measure_splits(letters, spellings.letters[winners], sizes).largest
+            if largest.min() == 1:
+                return spellings.words[int(winners[largest.argmin()])]
+        # Possible answers are always legal. They come first so that they win ties.
+        legal = Node.of(position, ()).legal
+        pool = np.concatenate([winners, legal[playable[legal]]])
+        answers = Answers(letters, len(spellings.alphabet), threads=threads)
+        scores = metric.score(answers, spellings.letters[pool])
+        return spellings.words[int(pool[metric.badness(scores).argmin()])]
+
+    return choose
 
 
 class _Optimal:

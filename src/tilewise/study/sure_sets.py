@@ -13,6 +13,7 @@ import numpy as np
 
 from tilewise.base import progress
 from tilewise.engine.groups import Numbers
+from tilewise.engine.node import Indexes
 from tilewise.engine.table import Letters, pattern_table
 from tilewise.study.sets import joint_groups
 
@@ -57,14 +58,14 @@ def losing_lines(answers: Letters, words: Sequence[Letters], left: int) -> Lines
     return Lines(playing[games], complete)
 
 
-def _pairs(states: Numbers, to_go: int) -> tuple[Numbers, Numbers, bool]:
+def _pairs(states: Indexes, to_go: int) -> tuple[Numbers, Numbers, bool]:
     """Each two games of a state that is too large to be sure of, the largest states first."""
     sizes = np.bincount(states)[states]
     order = np.lexsort((states, -sizes))[: np.count_nonzero(sizes > to_go)].astype(np.int64)
     sizes = sizes[order]
     firsts = np.flatnonzero(np.diff(states[order], prepend=-1))
     starts = np.repeat(firsts, sizes[firsts])
-    ends = np.cumsum(sizes)
+    ends = np.cumsum(sizes, dtype=np.int64)
     taken = int(np.searchsorted(ends, _MOST_PAIRS, side="right"))
     one = np.repeat(np.arange(taken), sizes[:taken])
     other = np.arange(len(one)) + (starts + sizes - ends)[one]

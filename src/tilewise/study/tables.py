@@ -25,9 +25,13 @@ class TileTable:
     """`values` has a row for each guess and a column for each answer."""
 
     of: str
+    """What the cells hold: `tiles`, `points` or `codes`."""
     guesses: tuple[str, ...]
+    """The word of each row."""
     answers: tuple[str, ...]
+    """The word of each column."""
     values: NDArray[Any]
+    """The cells, as a NumPy array."""
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(self.values, dtype) if copy else np.asarray(self.values, dtype)
@@ -61,7 +65,7 @@ def table(
     """
     position = position_of(where)
     of = known(of, ("tiles", "points", "codes"), "kind of table")
-    check_points(green, yellow)
+    check_points(green, yellow, counting=of == "points")
     rows = position.legal_guesses if guesses is None else typed_words(position, guesses)
     columns = position.candidates if answers is None else typed_words(position, answers)
     if not rows or not columns:

@@ -12,16 +12,20 @@ from tilewise.api.queries import (
     GameQuery,
     Name,
     PositionQuery,
+    Word,
     Words,
     charts,
 )
 from tilewise.api.routing import route
 from tilewise.base.errors import LimitError
+from tilewise.study import planning
+from tilewise.study.cues import MOST_RULES, USUAL_RULES
 
 # The same work either way: a proof's usual budget is ten times that of swapping words.
 _PROOF_EFFORT, _SWAP_EFFORT = 0.02, 0.2
 _MOST_GAMES = 5000
 _MOST_ADVISED_GAMES = 50
+_MOST_RUNS = 12
 
 
 class WordsQuery(GameQuery):
@@ -99,14 +103,14 @@ class OpenersQuery(GameQuery):
 @route("study")
 def openers(catalogue: Catalogue, query: OpenersQuery) -> tw.OpeningSet:
     """Score a set of opening words, or complete one."""
-    game = query.game(catalogue)
+    effort = _PROOF_EFFORT if query.by == "coverage" else _SWAP_EFFORT
     return tw.openers(
-        game,
+        query.game(catalogue),
         query.word,
         count=query.count,
         best=query.best,
         by=query.by,
-        effort=_PROOF_EFFORT if query.by == "coverage" else _SWAP_EFFORT,
+        effort=effort if query.best else 1,
     )
 
 
@@ -115,30 +119,51 @@ class SimulateQuery(GameQuery):
         "One of `strategies` in `options`.", MOST_STRATEGIES, "strategies"
     )
     opener: Words = several("Play this first. Repeat it for later guesses.", MOST_WORDS, "openers")
+    compare: Words = several("Also open with this word, side by side.", MOST_WORDS, "openers")
     games: int | None = parameter(None, "Default: every answer.", least=1, most=_MOST_GAMES)
     seed: int = parameter(0, least=0, most=2**32 - 1)
     chart: tuple[Literal["all"], ...] = charts()
 
     def typed(self) -> Words:
-        return self.opener
+        return self.opener + self.compare
 
 
 @route("study")
 def simulate(catalogue: Catalogue, query: SimulateQuery) -> tw.Simulation:
     """Play strategies against the answers. `optimal` needs one of `trees`, and no opener."""
-    from tilewise.api.routes.tree import book_for
-    from tilewise.study.checks import known
-    from tilewise.study.strategies import STRATEGIES
+    from tilewise.study.best_play import book_for
+    from tilewise.study.strategies import named_strategies
 
     game = query.game(catalogue)
-    names = {known(name, STRATEGIES, "strategy") for name in query.strategy}
-    advised = "advice" in names or (game.boards > 1 and not names)
-    if advised and (query.games or _MOST_GAMES) > _MOST_ADVISED_GAMES:
+    names = named_strategies(query.strategy, game.start, comparing=bool(query.compare))
+    if len(names) * (len(query.compare) + bool(query.opener)) > _MOST_RUNS:
+        raise LimitError("That is too many strategies and openers to play here at once.")
+    if "advice" in names and (query.games or _MOST_GAMES) > _MOST_ADVISED_GAMES:
         raise LimitError(f"Here the advice plays at most {_MOST_ADVISED_GAMES} `games`.")
     if "optimal" in names:
         book_for(game)
-    if "optimal" in names and query.opener:
+    if "optimal" in names and query.typed():
         raise LimitError("Perfect play after your own opener is too long a search to run here.")
     return tw.simulate(
-        game, *query.strategy, openers=query.opener, games=query.games, seed=query.seed, threads=1
+        game,
+        *query.strategy,
+        openers=query.opener,
+        compare=query.compare,
+        games=query.games,
+        seed=query.seed,
+        threads=1,
     )
+
+
+class PlanQuery(GameQuery):
+    opener: Word | None = parameter(None, "Default: the best for a person.", example="slate")
+    rules: int = parameter(USUAL_RULES, "At most so many rules.", least=1, most=MOST_RULES)
+
+    def typed(self) -> Words:
+        return (self.opener,) if self.opener else ()
+
+
+@route("study")
+def plan(catalogue: Catalogue, query: PlanQuery) -> planning.Plan:
+    """A card to remember: an opener, and a few rules for the second guess."""
+    return planning.plan(query.game(catalogue), opener=query.opener, rules=query.rules)

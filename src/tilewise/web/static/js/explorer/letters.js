@@ -36,14 +36,14 @@ export function mount({ game, options, query, choices, panel }) {
 }
 
 function report(counts, titles) {
-  const { overall, containing, by_position, repeats, total, endings, charts } = counts;
+  const { overall, containing, by_position, repeats, weight, endings, charts } = counts;
   const commonest = commonestIn(overall);
   const first = (tally) => capitals(commonestIn(tally));
   const highlights = figures(
-    [capitals(commonest), `is in ${percent(containing[commonest] / total)} of answers`],
+    [capitals(commonest), `is in ${percent(containing[commonest] / weight)} of answers`],
     [first(by_position[0]), "starts the most"],
     [first(endings[2]), "is the commonest ending"],
-    [percent(repeats / total), "repeat a letter"],
+    [percent(repeats / weight), "repeat a letter"],
   );
   const tables = [counts, ...counts.compared].map((each, at) => tableOf(each, titles[at]));
   return [
@@ -58,8 +58,8 @@ function report(counts, titles) {
 const inOrder = (tally) => Object.entries(tally).sort((a, b) => b[1] - a[1]);
 const commonestIn = (tally) => inOrder(tally)[0][0];
 
-function tableOf({ overall, by_position, weighted, total }, title) {
-  const amount = (count = 0) => (weighted ? percent(count / total) : number(count));
+function tableOf({ overall, by_position, weighted, weight }, title) {
+  const amount = (count = 0) => (weighted ? percent(count / weight) : number(count));
   const headings = ["Letter", ">All", ...by_position.map((_, at) => `>${at + 1}`)];
   const rows = inOrder(overall).map(([letter, count]) => [
     h("b", {}, capitals(letter)),

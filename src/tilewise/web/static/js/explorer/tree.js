@@ -3,7 +3,7 @@
 import { link, parameters, record, rowText, spellGame } from "../address.js";
 import { fill, h } from "../dom.js";
 import { gameTitle } from "../game.js";
-import { capitals, counted, number } from "../text.js";
+import { capitals, counted, noun, number } from "../text.js";
 import { describeRow, figures, TILE_NAMES, tileRow, wordLabel } from "../widgets.js";
 
 export const question = "What does perfect play look like?";
@@ -73,7 +73,7 @@ function win({ rows }, walk) {
   );
 }
 
-function where({ rows, guess, answers, mean, worst, proven }, walk) {
+function where({ rows, guess, remaining, mean, worst, proven }, walk) {
   const aboutRoot = proven
     ? "No strategy does better."
     : "No first word that was tried does better.";
@@ -83,7 +83,7 @@ function where({ rows, guess, answers, mean, worst, proven }, walk) {
     h("h2", {}, rows.length ? "Now play " : "Start with ", capitals(guess)),
     h("div.field", {}, steps(rows, walk), tileRow({ word: guess })),
     figures(
-      [number(answers), answers === 1 ? "answer left" : "answers left"],
+      [number(remaining), `${noun(remaining, "answer")} left`],
       [number(mean, 3), "guesses to go, on average"],
       [number(worst), "at most"],
     ),
