@@ -92,6 +92,11 @@ QUESTIONS = [
         "words=nerdle-mini&strategy=random&games=20&seed=3",
         lambda: tw.simulate(MINI, "random", games=20, seed=3),
     ),
+    (
+        "plan --opener slate --rules 2 --words original",
+        "opener=slate&rules=2&words=original",
+        lambda: tw.plan(ORIGINAL, opener="slate", rules=2),
+    ),
 ]
 
 

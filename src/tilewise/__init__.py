@@ -14,8 +14,8 @@ _PUBLIC = {
     "advice.suggestions": "suggest",
     "advice.traps": "Trap",
     "advice.turns": "Turn",
-    "base.errors": "Correction FileError InputError LimitError NoFitError "
-    "RowError TilewiseError TilewiseWarning",
+    "base.errors": "Correction FileError InputError LimitError NoFitError RowError "
+    "TilewiseError TilewiseWarning",
     "base.progress": "Progress watch",
     "base.results": "Result",
     "game": "Game Position",
@@ -32,6 +32,7 @@ _PUBLIC = {
     "study.backtesting": "Backtest PlayedGame backtest",
     "study.counting": "LetterCounts letters",
     "study.opening": "OpeningSet OpeningStep openers",
+    "study.planning": "Plan PlanRule plan",
     "study.playout": "StrategyError",
     "study.ranking": "RankedWord Ranking rank",
     "study.record": "OwnGame OwnOpener Stats stats",

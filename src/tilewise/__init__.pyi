@@ -61,6 +61,9 @@ from tilewise.study.counting import letters as letters
 from tilewise.study.opening import OpeningSet as OpeningSet
 from tilewise.study.opening import OpeningStep as OpeningStep
 from tilewise.study.opening import openers as openers
+from tilewise.study.planning import Plan as Plan
+from tilewise.study.planning import PlanRule as PlanRule
+from tilewise.study.planning import plan as plan
 from tilewise.study.playout import StrategyError as StrategyError
 from tilewise.study.ranking import RankedWord as RankedWord
 from tilewise.study.ranking import Ranking as Ranking

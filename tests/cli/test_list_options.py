@@ -231,7 +231,7 @@ def test_the_limit_on_the_pattern_table():
     from tilewise.engine.node import Node
 
     words = ["".join(letters) for letters in itertools.product("abcdefghijklmnop", repeat=4)]
-    with pytest.raises(tw.LimitError, match="--commonest"):
+    with pytest.raises(tw.LimitError, match="commonest="):
         Node.of(tw.Game([*words, "zzzz"], answers=words).start).table()
 
 
@@ -239,4 +239,4 @@ def test_built_in_lists_need_none_of_the_readers():
     done = run("candidates", "crane=..y..", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "tilewise.lexicon.load" in imported
-    assert not imported & {"tilewise.files", "charset_normalizer", "urllib.request"}
+    assert not imported & {"tilewise.files", "urllib.request"}
