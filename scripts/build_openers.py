@@ -1,10 +1,11 @@
-"""Find the best openers of `nyt` and `english`, in each mode and vocabulary.
+"""Find the best openers of the lists that keep to everyday words, in each mode and vocabulary.
 
-Run it after a change to the weights, the everyday words or the usual loss cost. It takes about
-two minutes on one core.
+It rebuilds the lists whose words, weights or everyday words have changed, or those that are named.
+Each takes about a minute on one core.
 """
 
 import json
+import sys
 from itertools import product
 from statistics import fmean
 
@@ -15,11 +16,25 @@ from tilewise.advice.preferences import USUAL_LOSS_COST, Preferences
 from tilewise.advice.searches import Searches
 from tilewise.base.files import write_whole
 from tilewise.engine.weighted.search import rough_values
-from tilewise.lexicon.weights import FITTED
+from tilewise.lexicon.builtin import builtin
+from tilewise.lexicon.model import fingerprint
+from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.lexicon.weights import as_shipped
 from tilewise.tiles.rules import MODES
 
+LISTS = "nyt", "english"
 # How many openers go into each heat, and its beam. Those of the last are stored.
 HEATS = (150, 1), (40, openers.QUICK_BEAM), (20, 32)
+
+
+def digest(name: str) -> str:
+    """It changes with anything in a list that the openers depend on."""
+    lexicon = as_shipped(builtin(name))
+    known, weights = vocabulary(lexicon), weights_in(tw.Game(lexicon).start)
+    return fingerprint(
+        f"{word} {weights.get(word, 0):.4g} {word in known.everyday} {word in known.offensive}"
+        for word in lexicon.guesses
+    )[:16]
 
 
 def table(game: tw.Game, familiar: bool) -> dict[str, object]:
@@ -38,14 +53,15 @@ def table(game: tw.Game, familiar: bool) -> dict[str, object]:
     return {"gain": round(fmean(costs[-2][w] - costs[-1][w] for w in words), 6), "openers": figures}
 
 
-def main() -> None:
-    tables = {
-        openers.key(name, mode, familiar): table(tw.Game(name, mode=mode), familiar)
-        for name, mode, familiar in product(openers.LISTS, MODES, (True, False))
-    }
-    stored = {"version": 2, "model": FITTED, "loss_cost": USUAL_LOSS_COST, "tables": tables}
-    write_whole(openers.FILE, json.dumps(stored) + "\n")
+def main(names: list[str]) -> None:
+    stored = json.loads(openers.FILE.read_text(encoding="utf-8"))
+    for name in names or [name for name in LISTS if stored["lists"].get(name) != digest(name)]:
+        for mode, familiar in product(MODES, (True, False)):
+            game = tw.Game(as_shipped(builtin(name)), mode=mode)
+            stored["tables"][openers.key(name, mode, familiar)] = table(game, familiar)
+        stored["lists"][name], stored["loss_cost"] = digest(name), USUAL_LOSS_COST
+        write_whole(openers.FILE, json.dumps(stored) + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

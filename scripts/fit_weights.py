@@ -1,4 +1,4 @@
-"""Fit the weights of `nyt` to the past answers, print the numbers to embed, and test them.
+"""Rate each word of `nyt` by a fit to the past answers, write the ratings, and test them.
 
     python scripts/fit_weights.py
 
@@ -7,23 +7,49 @@ proportion to the word's appeal. That is a conditional logit, which Newton's met
 """
 
 import datetime
+import gzip
 import math
 import statistics
-from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-import tilewise as tw
+from tilewise.lexicon import weights
 from tilewise.lexicon.builtin import builtin
-from tilewise.lexicon.weights import LiveWeights, Model, Traits, repeat_factor
+from tilewise.lexicon.english import word_table
+from tilewise.lexicon.known import embedded_answers
+from tilewise.lexicon.vocabulary import vocabulary
 
 Floats = NDArray[np.float64]
 
+FIRST_BLIND_YEAR = 2026
+"""No answer from this year on goes into the fit, or into the choice of any setting."""
 HALF_LIFE_DAYS = 180
-DAYS_AHEAD = 365
-FIRST_TEST_YEAR = 2024
+# The counts beyond which a word is no rarer or commoner. Films tell the common words apart, and
+# the web the rare ones: KEFIR, which people write, from EYRIR, which only dictionaries hold.
+IN_FILMS, ON_THE_WEB = (50, 5000), (3, 100)
+WORDS = builtin("nyt").guesses
+
+
+class Traits(NamedTuple):
+    """What the model knows of a word, each from 0 to 1, or how much each of those counts."""
+
+    classic: float
+    added: float
+    in_dictionary: float
+    common: float
+    everyday: float
+    spoken: float
+    written: float
+    offensive: float
+    plural: float
+    past_tense: float
+    doubled: float
+
+
 # Too few unlisted words have been answers to tell what kind they will be, so the fit starts from
 # these beliefs, and is drawn back to them.
 PRIOR = Traits(
@@ -42,22 +68,50 @@ PRIOR = Traits(
 PRIOR_SPREAD = 1.0
 
 
-def fit(answers: Iterable[tuple[datetime.date, str]], days_ahead: int = DAYS_AHEAD) -> Model:
-    """The model for so many days after the last of these answers."""
-    weights = LiveWeights(builtin)
-    rows = {word: row for row, word in enumerate(weights)}
+@cache
+def traits() -> list[Traits]:
+    """The traits of each allowed word."""
+    classic, listed, common = (set(builtin(it).answers) for it in ("nyt-2022", "nyt", "english"))
+    known, table, stems = vocabulary(builtin("nyt")), word_table(5), builtin("english", 4)
+    films = dict(zip(table.words, map(int, table.in_films), strict=True))
+    web = dict(zip(table.words, map(int, table.on_the_web), strict=True))
+
+    def is_plural(word: str) -> bool:
+        # ATLAS, LORIS, ETHOS and BONUS are no plurals, but SOFAS, TAXIS, TACOS and MENUS are.
+        return word[-1] == "s" != word[-2] and (word[-2] not in "aiou" or word[:-1] in stems)
+
+    return [
+        Traits(
+            classic=word in classic,
+            added=word in listed and word not in classic,
+            in_dictionary=word in builtin("english"),
+            common=word in common,
+            everyday=word in known.everyday,
+            spoken=on_a_log_scale(films.get(word, 0), *IN_FILMS),
+            written=on_a_log_scale(web.get(word, 0), *ON_THE_WEB),
+            offensive=word in known.offensive,
+            plural=is_plural(word) and word not in listed,
+            past_tense=word.endswith("ed") and not word.endswith("eed"),
+            doubled=len(set(word)) < len(word),
+        )
+        for word in WORDS
+    ]
+
+
+def on_a_log_scale(count: int, least: int, most: int) -> float:
+    """A count, as a number from 0 at `least` to 1 at `most`."""
+    return math.log(min(max(count, least), most) / least, most / least)
+
+
+def fit(answers: Iterable[tuple[datetime.date, str]]) -> Traits:
+    """How much each trait adds to the logarithm of a word's appeal."""
+    rows = {word: row for row, word in enumerate(WORDS)}
     first_uses = {word: date for date, word in sorted(answers, reverse=True) if word in rows}
     picks = sorted(first_uses, key=first_uses.__getitem__)
     ages = np.array([(first_uses[picks[-1]] - first_uses[word]).days for word in picks])
-    traits = np.array([weights.traits(word) for word in rows], float)
-    picked = [rows[word] for word in picks]
-    effects = _likeliest_effects(traits, picked, 0.5 ** (ages / HALF_LIFE_DAYS)).round(2)
-    appeal = np.exp(traits @ effects)
-    days = len(picks) + days_ahead
-    exposure = _exposure(appeal, days)
-    fresh = appeal @ (1 / (1 + exposure * appeal))
-    repeat = repeat_factor(fresh, appeal.sum() - fresh)
-    return Model(Traits(*effects.tolist()), days, float(f"{exposure:.3g}"), round(float(repeat), 3))
+    picked, importance = [rows[word] for word in picks], 0.5 ** (ages / HALF_LIFE_DAYS)
+    effects = _likeliest_effects(np.array(traits(), float), picked, importance)
+    return Traits(*effects.round(2).tolist())
 
 
 def _likeliest_effects(traits: Floats, picked: list[int], importance: Floats) -> Floats:
@@ -67,7 +121,7 @@ def _likeliest_effects(traits: Floats, picked: list[int], importance: Floats) ->
         return values.sum(axis=0) - used.cumsum(axis=0) + used
 
     effects, pull = np.array(PRIOR, float), PRIOR_SPREAD**-2
-    for _ in range(30):
+    for _ in range(10):
         appeal = np.exp(traits @ effects)[:, np.newaxis]
         totals = over_unused(appeal)
         means = over_unused(appeal * traits) / totals
@@ -79,35 +133,37 @@ def _likeliest_effects(traits: Floats, picked: list[int], importance: Floats) ->
     return effects
 
 
-def _exposure(appeal: Floats, days: int) -> float:
-    """The exposure at which `days` words are expected to be used."""
-    exposure = 0.0
-    for _ in range(100):
-        unused = 1 / (1 + exposure * appeal)
-        exposure += (days - (1 - unused).sum()) / (appeal @ unused**2)
-    return exposure
+def fit_before(year: int) -> Traits:
+    return fit(answer for answer in embedded_answers() if answer[0].year < year)
 
 
-def embedded_model() -> Model:
-    """Fitted on the years before the test years, for a year after the last past answer."""
-    answers = tw.read_history("nyt").dated
-    early = [(date, word) for date, word in answers if date.year < FIRST_TEST_YEAR]
-    return fit(early, len(answers) - len(early) + DAYS_AHEAD)
+def ratings_text(effects: Traits) -> bytes:
+    """The ratings as lexicon/weights.py reads them."""
+    lines = []
+    for its in traits():
+        kind = weights.CLASSIC if its.classic else weights.ADDED if its.added else weights.UNLISTED
+        lines.append(f"{kind}{round(math.fsum(np.multiply(effects, its)), 9):.1f}\n")
+    return "".join(lines).encode()
 
 
-def bits_by_year(model: Model) -> dict[int, float]:
-    """The mean surprise at each test year's new answers, given those that came before."""
-    weights = LiveWeights(builtin, model)
-    appeal = weights.knowing(model.days)
-    unused = {word: appeal(word) for word in weights}
-    bits = defaultdict(list)
-    for date, word in tw.read_history("nyt").dated:
-        if date.year >= FIRST_TEST_YEAR and word in unused:
-            bits[date.year].append(math.log2(sum(unused.values()) / unused[word]))
-        unused.pop(word, None)
-    return {year: round(statistics.fmean(values), 3) for year, values in bits.items()}
+def surprise(year: int) -> tuple[float, float]:
+    """The mean bits of surprise at a year's answers, without a history and with one.
+
+    The fit knows only earlier years, and each day's habits only earlier days.
+    """
+    ratings, bits = weights.parse_ratings(WORDS, ratings_text(fit_before(year))), []
+    for date, answer in embedded_answers():
+        if date.year == year:
+            earlier = [word for day, word in embedded_answers() if day < date]
+            live = weights.LiveWeights(WORDS, earlier, ratings)
+            both = map(live.knowing, (set(), set(earlier)))
+            bits.append([math.log2(sum(map(weight, WORDS)) / weight(answer)) for weight in both])
+    without, knowing = (round(statistics.fmean(column), 3) for column in zip(*bits, strict=True))
+    return without, knowing
 
 
 if __name__ == "__main__":
-    print(model := embedded_model())
-    print("Bits of surprise for each answer:", bits_by_year(model))
+    print(fitted := fit_before(FIRST_BLIND_YEAR))
+    weights.RATINGS.write_bytes(gzip.compress(ratings_text(fitted), mtime=0))
+    for year in range(FIRST_BLIND_YEAR - 2, FIRST_BLIND_YEAR):
+        print(f"Bits of surprise in {year}, without and with history:", *surprise(year))

@@ -1,6 +1,7 @@
 """The stored openers of the lists that keep to everyday words."""
 
 import json
+import runpy
 
 import pytest
 
@@ -8,18 +9,20 @@ import tilewise as tw
 from tilewise.advice import openers
 from tilewise.advice.preferences import USUAL_LOSS_COST
 from tilewise.lexicon.vocabulary import vocabulary
-from tilewise.lexicon.weights import FITTED
+
+from support import ROOT
 
 NYT = tw.Game("nyt")
+SCRIPT = runpy.run_path(ROOT / "scripts/build_openers.py")
 
 
 def test_the_stored_openers_are_for_the_embedded_numbers():
     stored = json.loads(openers.FILE.read_text(encoding="utf-8"))
-    assert stored["model"] == json.loads(json.dumps(FITTED))
+    assert stored["lists"] == {name: SCRIPT["digest"](name) for name in SCRIPT["LISTS"]}
     assert stored["loss_cost"] == USUAL_LOSS_COST
 
 
-@pytest.mark.parametrize("name", openers.LISTS)
+@pytest.mark.parametrize("name", ["nyt", "english"])
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 def test_a_quick_search_comes_close_to_the_stored_opener(name, mode):
     game = tw.Game(name, mode=mode)

@@ -175,7 +175,8 @@ def test_backtest_command(write, tmp_path):
 
 
 def test_the_built_in_answers_are_the_published_ones():
-    assert tw.read_history("nyt") == tw.read_history(reference("answers-through-2025.csv"))
+    files = map(reference, ["answers-through-2025.csv", "answers-2026.csv"])
+    assert tw.read_history("nyt").dated == [it for f in files for it in tw.read_history(f).dated]
 
 
 def test_a_history_is_a_name_words_a_history_or_several():

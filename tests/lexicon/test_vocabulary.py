@@ -1,12 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 import tilewise as tw
 from tilewise.lexicon import load
-from tilewise.lexicon.builtin import builtin
 from tilewise.lexicon.vocabulary import vocabulary
-from tilewise.lexicon.weights import FITTED, LiveWeights
 
 NYT = vocabulary(load("nyt"))
 
@@ -69,9 +65,3 @@ def test_lexicons_compare_by_value():
     assert len({load(exclude=["crane"]), load(exclude=["CRANE"]), load()}) == 2
     assert load(["bake", "cake"]) == load(["BAKE", "cake"]) != load({"bake": 2, "cake": 1})
     assert tw.Game("nyt").lexicon != tw.Game("nyt-2023").lexicon
-
-
-def test_other_weights_are_told_apart_without_working_them_all_out():
-    weights = LiveWeights(builtin, FITTED._replace(exposure=0))
-    assert replace(load(), weights=weights) != load()
-    assert len(weights._appeals) == 1

@@ -4,11 +4,17 @@ import json
 import pytest
 
 import tilewise as tw
+from tilewise.lexicon.weights import as_of
 
 from support import invoke_json
 
 NYT = tw.Game("nyt")
 IGHT = ["fight", "light", "might", "night", "right", "sight"]
+LAST = tw.read_history("nyt").last
+
+
+def known_before(days):
+    return [it for it in tw.read_history("nyt").dated if it[0] < days[0][0]] + days
 
 
 def dated(words):
@@ -43,7 +49,7 @@ def test_a_backtest_is_the_same_on_any_threads_and_follows_suggest():
     days = dated(["gizmo", "kefir", "gizmo"])
     result = tw.backtest(NYT, days, use_history=True, threads=3)
     assert result == tw.backtest(NYT, days, use_history=True, threads=1)
-    position = NYT.start
+    position = tw.Game(as_of(NYT.lexicon, days[-1][0], known_before(days))).start
     for guess in result.played[-1].guesses:
         assert tw.suggest(position, history=["gizmo", "kefir"]).best == guess
         position = position.play(guess, "gizmo")
@@ -79,10 +85,24 @@ def test_a_backtests_chart_marks_the_lost_games():
 
 
 def test_the_embedded_answers_are_played_with_the_advices_options():
-    command = ["backtest", "nyt", "--since", "2025-12-31", "--any-word", "--loss-cost", 0]
+    command = ["backtest", "nyt", "--since", LAST, "--any-word", "--loss-cost", 0]
     [played] = invoke_json(*command)["played"]
-    position = NYT.start
+    position = tw.Game(as_of(NYT.lexicon, LAST)).start
     for guess in played["guesses"]:
         assert tw.suggest(position, familiar=False, loss_cost=0).best == guess
         position = position.play(guess, played["answer"])
-    assert (played["date"], position.won) == ("2025-12-31", True)
+    assert (played["date"], position.won) == (str(LAST), True)
+
+
+def test_the_weights_of_a_game_follow_earlier_days_and_no_later_one(monkeypatch):
+    chances = []
+
+    def note_the_chance(start, player, answers, openers):
+        chances.append(tw.candidates(start).chances["loris"])
+        return [(tw.Row(answers[0], "ggggg"),)]
+
+    monkeypatch.setattr("tilewise.study.backtesting.play_out", note_the_chance)
+    for words in ["kefir", "yurts", "fight"], ["kefir", "light", "fight"]:
+        tw.backtest(NYT, dated(words), threads=1)
+    assert chances[:2] == chances[3:5]
+    assert chances[0] < chances[1] < chances[2] > chances[5]

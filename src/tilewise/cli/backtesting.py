@@ -24,7 +24,7 @@ def backtest(
         str,
         typer.Argument(
             metavar="nyt|FILE",
-            help="The answers to the end of 2025, or a table of dates and answers.",
+            help="The game's own past answers, or a table of dates and answers.",
         ),
     ],
     lists: Lists,

@@ -8,12 +8,14 @@ from functools import cache
 from pathlib import Path
 
 from tilewise.lexicon.english import WordCounts, english
+from tilewise.lexicon.known import known_answers
 from tilewise.lexicon.model import Lexicon
 from tilewise.lexicon.weights import LiveWeights
 from tilewise.tiles.folding import Folding
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH
 
 DATA = Path(__file__).parent / "data"
+LIVE_GAME = "nyt"
 QWERTY = "qwertyuiop", "asdfghjkl", "zxcvbnm"
 _DIGITS, _OPERATORS = "1234567890", "+-*/="
 
@@ -93,6 +95,12 @@ def builtin(name: str, length: int | None = None) -> Lexicon:
     return _built(name, length if length and length in lengths else lengths[0])
 
 
+def forget_answers() -> None:
+    """Let the games that are made from now on see the answers that have been fetched."""
+    known_answers.cache_clear()
+    _built.cache_clear()
+
+
 @cache
 def _built(name: str, length: int) -> Lexicon:
     entry = BUILT_IN[name]
@@ -126,6 +134,6 @@ def _wordle(name: str) -> Lexicon:
         answers=tuple(word for word, marks in marked if not wanted.isdisjoint(marks)),
         guesses=guesses,
         frequencies=WordCounts(guesses),
-        weights=LiveWeights(builtin) if name == "nyt" else {},
+        weights=LiveWeights(guesses) if name == LIVE_GAME else {},
         _origin=name,
     )

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
 from tilewise.base.results import short_repr
-from tilewise.lexicon.builtin import DATA, built_in_name
+from tilewise.lexicon.builtin import LIVE_GAME, built_in_name
+from tilewise.lexicon.known import Dated, known_answers
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.spelling import as_words
-
-LIVE_GAME = "nyt"
 
 
 class PastAnswer(NamedTuple):
@@ -41,6 +40,11 @@ class History:
     def dated(self) -> list[tuple[datetime.date, str]]:
         """The answers that have a date, as `backtest` takes them."""
         return [(date, word) for date, word in self.entries if date]
+
+    @property
+    def last(self) -> datetime.date | None:
+        """The last day whose answer is here, if any has a date."""
+        return max((date for date, _ in self.entries if date), default=None)
 
 
 def read_history(
@@ -108,8 +112,10 @@ def _entries(history: Past, lexicon: Lexicon) -> Iterator[tuple[datetime.date | 
         )
 
 
-@lru_cache(maxsize=8)
 def _live_answers(lexicon: Lexicon | None) -> History:
-    lines = map(str.split, (DATA / "answers.tsv").read_text(encoding="utf-8").splitlines())
-    entries = (PastAnswer(datetime.date.fromisoformat(day), word) for day, word in lines)
-    return History(tuple(entry for entry in entries if not lexicon or entry.word in lexicon))
+    return _history_of(known_answers(), lexicon)
+
+
+@lru_cache(maxsize=8)
+def _history_of(answers: Dated, lexicon: Lexicon | None) -> History:
+    return History(tuple(PastAnswer(*it) for it in answers if not lexicon or it[1] in lexicon))

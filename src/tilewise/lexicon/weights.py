@@ -1,177 +1,192 @@
-"""How likely each word is to be today's answer in the live game. docs/advice.md has the model."""
+"""How likely each word is to be the answer, given past answers. docs/advice.md has the model."""
 
+import datetime
+import gzip
 import math
-from collections.abc import Callable, Iterator, Mapping, Set
-from operator import mul
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from tilewise.base.lazy import cached_property
-from tilewise.lexicon.english import english, word_table
+from tilewise.lexicon.known import Dated, embedded_answers, known_answers
 from tilewise.lexicon.model import Lexicon
-from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
-REPEAT_SHARE = 1 / 12
-"""How many of the live game's answers have been answers before."""
-_REPEAT_FACTORS = 0.005, 0.05
-# The counts beyond which a word is no rarer or commoner. Films tell the common words apart, and
-# the web the rare ones: KEFIR, which people write, from EYRIR, which only dictionaries hold.
-_IN_FILMS, _ON_THE_WEB = (50, 5000), (3, 100)
-
-
-class Traits(NamedTuple):
-    """What the model knows of a word, each from 0 to 1, or how much each of those counts."""
-
-    classic: float
-    added: float
-    in_dictionary: float
-    common: float
-    everyday: float
-    spoken: float
-    written: float
-    offensive: float
-    plural: float
-    past_tense: float
-    doubled: float
+RATINGS = Path(__file__).parent / "data" / "ratings.txt.gz"
+KINDS = CLASSIC, ADDED, UNLISTED = "cau"
+HALF_LIFE = 21
+"""An answer counts half as much towards the game's habits, once it is so many answers old."""
+_PRIOR_ANSWERS = 1.0
+_USUAL_REPEAT_SHARE = 1 / 12
+_USUAL_REPEAT_FACTORS = 0.005, 0.05
+_NEWTON_STEPS = 12
 
 
-class Model(NamedTuple):
-    """The fitted numbers. A word's appeal is e to the sum of its traits times their `effects`."""
+class Rating(NamedTuple):
+    """What the model knows of a word. Words with the same rating are alike to it."""
 
-    effects: Traits
-    days: int
-    """How many answers the game is taken to have had."""
-    exposure: float
-    """After those days, a word is still unused with chance 1 / (1 + exposure * appeal)."""
-    repeat: float
-    """The share of its appeal that a used word keeps."""
+    kind: str
+    appeal: float
+    """In proportion to the chance of being picked, as long as the word is unused."""
 
 
-# As printed by scripts/fit_weights.py, from the answers before 2024.
-FITTED = Model(
-    effects=Traits(
-        classic=4.38,
-        added=1.39,
-        in_dictionary=0.83,
-        common=0.44,
-        everyday=2.23,
-        spoken=0.86,
-        written=1.48,
-        offensive=-3.0,
-        plural=-4.03,
-        past_tense=-2.31,
-        doubled=-0.24,
-    ),
-    days=2026,
-    exposure=0.000333,
-    repeat=0.014,
-)
+class Habits(NamedTuple):
+    """What the game has been doing lately."""
 
-
-def repeat_factor(fresh: float, used: float) -> float:
-    """What makes repeats as common as in the live game, given the weight of each kind of word."""
-    least, most = _REPEAT_FACTORS
-    odds = REPEAT_SHARE / (1 - REPEAT_SHARE)
-    return min(most, max(least, odds * fresh / used)) if used else most
+    boosts: Mapping[str, float]
+    """For each kind of word, how many times as often it was picked as its appeal foretold."""
+    repeats: float
+    """The share of answers that had been answers before."""
 
 
 def given_history(lexicon: Lexicon, past: Set[str]) -> Callable[[str], float]:
     """Each word's weight, when these words have been answers. Without weights all words have 1."""
-    known = lexicon.weights
+    weights = lexicon.weights
 
     def usual(word: str) -> float:
-        return known.get(word, 0) if known else 1
+        return weights.get(word, 0) if weights else 1
 
     if not past:
         return usual
-    weight = known.knowing(len(past)) if isinstance(known, LiveWeights) else usual
-    factor = repeat_factor(
-        fresh=math.fsum(weight(word) for word in lexicon.answers if word not in past),
-        used=math.fsum(weight(word) for word in past if word in lexicon),
-    )
-    return lambda word: weight(word) * (factor if word in past else 1)
+    if isinstance(weights, LiveWeights):
+        return weights.knowing(past)
+    fresh = math.fsum(usual(word) for word in lexicon.answers if word not in past)
+    used = math.fsum(usual(word) for word in past if word in lexicon)
+    least, most = _USUAL_REPEAT_FACTORS
+    factor = min(most, max(least, _repeat_factor(_USUAL_REPEAT_SHARE, fresh, used)))
+    return lambda word: usual(word) * (factor if word in past else 1)
+
+
+def as_of(lexicon: Lexicon, day: datetime.date, answers: Dated | None = None) -> Lexicon:
+    """These lists, with weights that know only the days before this one.
+
+    `answers` stand in for the known ones. Only the live game's weights change with time.
+    """
+    if not isinstance(weights := lexicon.weights, LiveWeights):
+        return lexicon
+    earlier = [word for date, word in answers or known_answers() if date < day]
+    if earlier == weights.answers:
+        return lexicon
+    return replace(lexicon, weights=LiveWeights(weights.words, earlier, weights.ratings))
+
+
+def as_shipped(lexicon: Lexicon) -> Lexicon:
+    """These lists, with weights that know no fetched answer."""
+    return as_of(lexicon, datetime.date.max, embedded_answers())
 
 
 class LiveWeights(Mapping[str, float]):
-    """The weights of all the words that the live game allows, each worked out on first use."""
+    """The weights of all the words that the live game allows, after some of its answers.
 
-    def __init__(self, lists: Callable[[str], Lexicon], model: Model = FITTED) -> None:
-        self._lists, self._model = lists, model
-        self._appeals: dict[str, float] = {}
+    By default those are the known answers, and the ratings are the embedded ones. Neither is read
+    until a weight is asked for.
+    """
+
+    def __init__(
+        self,
+        words: tuple[str, ...],
+        answers: Sequence[str] | None = None,
+        ratings: Mapping[str, Rating] | None = None,
+    ) -> None:
+        self.words, self._answers, self._ratings = words, answers, ratings
 
     def __getitem__(self, word: str) -> float:
-        return self._weigh(self._appeal(word), self._model.exposure)
+        return self._usual[self.ratings[word]]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words.guesses)
+        return iter(self.words)
 
     def __len__(self) -> int:
-        return len(self._words.guesses)
-
-    def knowing(self, days: int) -> Callable[[str], float]:
-        """Each word's weight before repeats are discounted, when so many answers are known.
-
-        The more days the history covers, the surer it is that a word is unused.
-        """
-        exposure = self._model.exposure * max(0, 1 - days / self._model.days)
-        words = self._words
-        return lambda word: self._weigh(self._appeal(word), exposure) if word in words else 0
-
-    def _weigh(self, appeal: float, exposure: float) -> float:
-        unused = 1 / (1 + exposure * appeal)
-        return appeal * (unused + (1 - unused) * self._model.repeat)
-
-    def _appeal(self, word: str) -> float:
-        """In proportion to the word's chance of being picked, as long as it is unused."""
-        if word not in self._appeals:
-            # Rounded, so that every platform and version of Python finds the same words equal.
-            effect = round(math.fsum(map(mul, self._model.effects, self.traits(word))), 9)
-            self._appeals[word] = math.exp(effect)
-        return self._appeals[word]
-
-    def traits(self, word: str) -> Traits:
-        """The traits of an allowed word."""
-        if word not in self._words:
-            raise KeyError(word)
-        classic, listed, common = self._answer_sets
-        # ATLAS, LORIS, ETHOS and BONUS are no plurals, but SOFAS, TAXIS, TACOS and MENUS are.
-        plural = word[-1] == "s" != word[-2] and (word[-2] not in "aiou" or word[:-1] in english(4))
-        return Traits(
-            classic=word in classic,
-            added=word in listed and word not in classic,
-            in_dictionary=word in english(5),
-            common=word in common,
-            everyday=word in self._vocabulary.everyday,
-            spoken=self._spoken.get(word, 0),
-            written=self._written.get(word, 0),
-            offensive=word in self._vocabulary.offensive,
-            plural=plural and word not in listed,
-            past_tense=word.endswith("ed") and not word.endswith("eed"),
-            doubled=len(set(word)) < len(word),
-        )
+        return len(self.words)
 
     @cached_property
-    def _words(self) -> Lexicon:
-        return self._lists("nyt")
+    def answers(self) -> Sequence[str]:
+        """The game's answers so far, oldest first."""
+        return [word for _, word in known_answers()] if self._answers is None else self._answers
 
     @cached_property
-    def _answer_sets(self) -> tuple[frozenset[str], ...]:
-        lists = self._lists("nyt-2022"), self._words, english(5)
-        return tuple(frozenset(lexicon.answers) for lexicon in lists)
+    def ratings(self) -> Mapping[str, Rating]:
+        """The rating of each word."""
+        return self._ratings or parse_ratings(self.words, gzip.decompress(RATINGS.read_bytes()))
 
     @cached_property
-    def _vocabulary(self) -> Vocabulary:
-        return vocabulary(self._words)
+    def habits(self) -> Habits:
+        """The habits of the latest answers. Where those say little, the ratings are believed."""
+        used: set[str] = set()
+        picked, repeats = dict.fromkeys(KINDS, 0.0), 0.0
+        for number, word in enumerate(self.answers, 1):
+            importance = 0.5 ** ((len(self.answers) - number) / HALF_LIFE)
+            if word in used:
+                repeats += importance
+            elif word in self.ratings:
+                picked[self.ratings[word].kind] += importance
+            used.add(word)
+        appeal = dict.fromkeys(KINDS, 0.0)
+        for rating, count in (self._everything - self._tally(used)).items():
+            appeal[rating.kind] += count * rating.appeal
+        new, whole = math.fsum(picked.values()), math.fsum(appeal.values())
+        boosts = {
+            kind: (picked[kind] + _PRIOR_ANSWERS) / (new * appeal[kind] / whole + _PRIOR_ANSWERS)
+            for kind in KINDS
+        }
+        return Habits(boosts, (repeats + _PRIOR_ANSWERS / 2) / (repeats + new + _PRIOR_ANSWERS))
+
+    def knowing(self, past: Set[str]) -> Callable[[str], float]:
+        """Each word's weight for a player who knows that these words have been answers."""
+        others, repeated = self._weighed(past)
+
+        def weight(word: str) -> float:
+            rating = self.ratings.get(word)
+            return (repeated if word in past else others)[rating] if rating else 0
+
+        return weight
 
     @cached_property
-    def _spoken(self) -> dict[str, float]:
-        return _on_a_log_scale(word_table(5).in_films, *_IN_FILMS)
+    def _usual(self) -> dict[Rating, float]:
+        return self._weighed(frozenset())[0]
+
+    def _weighed(self, past: Set[str]) -> tuple[dict[Rating, float], dict[Rating, float]]:
+        """The weight of each rating: for a word that is not in `past`, and for one that is."""
+        boosts, repeats = self.habits
+        appeal = {rating: rating.appeal * boosts[rating.kind] for rating in self._everything}
+        left = self._everything - self._tally(past)
+        # The player is told how many more words of each kind have been used, but not which.
+        untold = Counter(it.kind for it in self._tally(set(self.answers) - past).elements())
+        exposures = {kind: _exposure(left, kind, untold[kind]) for kind in KINDS}
+        unused = {rating: 1 / (1 + exposures[rating.kind] * rating.appeal) for rating in appeal}
+        fresh = math.fsum(count * appeal[it] * unused[it] for it, count in left.items())
+        whole = math.fsum(count * appeal[it] for it, count in self._everything.items())
+        factor = _repeat_factor(repeats, fresh, whole - fresh) if fresh else 1
+        others = {it: appeal[it] * (unused[it] + (1 - unused[it]) * factor) for it in appeal}
+        return others, {rating: appeal[rating] * factor for rating in appeal}
 
     @cached_property
-    def _written(self) -> dict[str, float]:
-        return _on_a_log_scale(word_table(5).on_the_web, *_ON_THE_WEB)
+    def _everything(self) -> Counter[Rating]:
+        return Counter(self.ratings.values())
+
+    def _tally(self, words: Set[str]) -> Counter[Rating]:
+        return Counter(self.ratings[word] for word in words if word in self.ratings)
 
 
-def _on_a_log_scale(counts: list[str], least: int, most: int) -> dict[str, float]:
-    """Each word's count, as a number from 0 at `least` to 1 at `most`."""
-    scale = {n: math.log(min(max(int(n), least), most) / least, most / least) for n in set(counts)}
-    return dict(zip(word_table(5).words, map(scale.__getitem__, counts), strict=True))
+def parse_ratings(words: Sequence[str], text: bytes) -> dict[str, Rating]:
+    """A line for each word, in order, has its kind and the logarithm of its appeal: `c8.25`."""
+    lines = text.decode().split()
+    ratings = {line: Rating(line[0], math.exp(float(line[1:]))) for line in set(lines)}
+    return dict(zip(words, map(ratings.__getitem__, lines), strict=True))
+
+
+def _repeat_factor(share: float, fresh: float, used: float) -> float:
+    """What a used word keeps of its weight, for repeats to have this share."""
+    return min(1, share / (1 - share) * fresh / used) if used > 0 else 1
+
+
+def _exposure(words: Counter[Rating], kind: str, used: int) -> float:
+    """A word is unused with chance 1 / (1 + exposure * appeal), when so many of a kind are used."""
+    appeals = [(rating.appeal, count) for rating, count in words.items() if rating.kind == kind]
+    total, exposure = sum(count for _, count in appeals), 0.0
+    for _ in range(_NEWTON_STEPS if used else 0):
+        unused = math.fsum(count / (1 + exposure * appeal) for appeal, count in appeals)
+        slope = math.fsum(n * appeal / (1 + exposure * appeal) ** 2 for appeal, n in appeals)
+        exposure += (used - (total - unused)) / slope
+    return exposure

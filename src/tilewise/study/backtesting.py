@@ -3,9 +3,7 @@
 import datetime
 import itertools
 import os
-import statistics
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import field
 from functools import partial
 from operator import itemgetter
@@ -15,12 +13,17 @@ from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
 from tilewise.base.results import Result
+from tilewise.base.summary import Summary, standard_error_of
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
 from tilewise.files.dates import typed_date
 from tilewise.game import Game, position_of
 from tilewise.game.openers import Openers
-from tilewise.lexicon.history import History, read_history
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.history import History
+from tilewise.lexicon.known import known_answers
+from tilewise.lexicon.weights import as_of
+from tilewise.logbook.history import read_history
 from tilewise.study.playout import Played, play_out, warn_if_cut_short
 from tilewise.study.strategies import following_advice
 
@@ -31,27 +34,26 @@ Day = datetime.date | str
 
 
 class PlayedGame(Result):
-    """One day's game. It goes on until it is won, and is `lost` if that took too long."""
+    """One day's game."""
 
     date: datetime.date
+    """The day of the puzzle."""
     answer: str
+    """That day's answer."""
     guesses: tuple[str, ...]
+    """The words played. A game goes on until it is won."""
     lost: bool
+    """Whether it took more guesses than the rules allow."""
 
 
-class Backtest(Charted):
-    """How the advice did. `distribution` counts the games that took each number of guesses."""
+class Backtest(Summary, Charted):
+    """How the advice did."""
 
-    games: int
-    total: int
-    mean: float
     standard_error: float | None
     """Of the mean. A single game has none."""
-    worst: int
-    lost: int
-    distribution: Mapping[int, int] = field(hash=False)
     played: tuple[PlayedGame, ...]
-    _allowed: int = field(default=6, repr=False, compare=False)
+    """Each game, oldest first."""
+    _allowed: int = field(repr=False, compare=False)
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -91,8 +93,9 @@ def backtest(
 ) -> Backtest:
     """Follow `suggest` against each dated answer from `since` on: pairs, a file, or "nyt".
 
-    With `use_history` a game knows the answers of all earlier dates, and no others. Each game
-    starts with the `openers`, until the mode forbids one and the advice takes over.
+    No game knows an answer from its own day on: the weights of `nyt` follow the earlier ones, and
+    `use_history` also makes those unlikely. Each game starts with the `openers`, until the mode
+    forbids one and the advice takes over.
     """
     from tilewise.engine.threads import run_all
 
@@ -108,13 +111,17 @@ def backtest(
         raise InputError(f"There is no answer to play{f' from {since} on' if since else ''}{last}.")
     fixed = Openers.of(start, openers)
     without_history = following_advice(familiar, loss_cost)
+    given = {date for date, _ in dated}
+    known = tuple(sorted([*dated, *(it for it in known_answers() if it[0] not in given)]))
     finished = itertools.count(1)
 
     def play(date: datetime.date, answer: str) -> Played:
         history = [word for day, word in dated if use_history and day < date]
-        player = following_advice(familiar, loss_cost, history) if history else without_history
+        then = _with_lists(game, as_of(game.lexicon, date, known))
+        unchanged = then is game and not history
+        player = without_history if unchanged else following_advice(familiar, loss_cost, history)
         with progress.watch(None):
-            [rows] = play_out(start, player, [answer], fixed)
+            [rows] = play_out(then.start, player, [answer], fixed)
         progress.report("Playing past games", next(finished) / len(days))
         return rows
 
@@ -130,17 +137,19 @@ def backtest(
         for (date, answer), rows in zip(days, games, strict=True)
     ]
     counts = [len(game.guesses) for game in played]
-    return Backtest(
-        games=len(counts),
-        total=sum(counts),
-        mean=statistics.fmean(counts),
-        standard_error=statistics.stdev(counts) / len(counts) ** 0.5 if counts[1:] else None,
-        worst=max(counts),
-        lost=sum(game.lost for game in played),
-        distribution=dict(sorted(Counter(counts).items())),
+    return Backtest.of(
+        counts,
+        game.max_guesses,
+        standard_error=standard_error_of(counts),
         played=tuple(played),
         _allowed=game.max_guesses,
     )
+
+
+def _with_lists(game: Game, lexicon: Lexicon) -> Game:
+    if lexicon is game.lexicon:
+        return game
+    return Game(lexicon, mode=game.mode, max_guesses=game.max_guesses)
 
 
 def _allowed(game: Game, answer: str) -> str:
