@@ -44,7 +44,7 @@ def test_the_embedded_ratings_are_those_that_the_script_fits():
 def test_a_word_that_people_write_is_likelier_than_one_that_only_dictionaries_hold():
     chances = tw.candidates(NYT.after("slate=....y diner=.y.yg")).chances
     assert max(chances, key=chances.get) == "kefir"
-    assert chances["kefir"] > 1.5 * chances["eyrir"]
+    assert chances["kefir"] > 2 * chances["vezir"]
 
 
 @pytest.mark.parametrize("told", [False, True], ids=["no history", "history"])

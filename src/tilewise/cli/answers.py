@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-import tilewise as tw
 from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.options import Json
 from tilewise.cli.output import out, print_json
 from tilewise.cli.past import reach
+from tilewise.lexicon import updating
 
 
 @command("Lists")
@@ -24,7 +24,7 @@ def answers(
     json: Json = False,
 ) -> None:
     """Show how far the past answers reach, or fetch the latest."""
-    known = tw.answers(update=update, source=source)
+    known = updating.answers(update=update, source=source)
     if json:
         print_json(known.to_dict())
         return

@@ -8,6 +8,7 @@ import typer
 import tilewise as tw
 from tilewise.cli.options import Lists
 from tilewise.cli.output import err
+from tilewise.lexicon import updating
 from tilewise.lexicon.builtin import LIVE_GAME, built_in_name
 
 DayFirst = Annotated[
@@ -41,7 +42,7 @@ class Past:
             for source in self.history or ()
         ]
         if any(built_in_name(source, [LIVE_GAME]) for source in self.history or ()):
-            err.print(reach(tw.answers()), style="dim", soft_wrap=True)
+            err.print(reach(updating.answers()), style="dim", soft_wrap=True)
         return histories
 
     def answers(self, game: "tw.Game", lists: Lists) -> tuple[str, ...]:
@@ -49,7 +50,7 @@ class Past:
         return tuple(word for history in self.histories(game, lists) for word in history)
 
 
-def reach(known: "tw.KnownAnswers") -> str:
+def reach(known: updating.KnownAnswers) -> str:
     """How far the past answers go, and how to get more if that is long ago."""
     stale = " That is over a month ago: tilewise answers --update fetches the rest."
     return f"{known.count:,} past answers are known, up to {known.last}.{stale * known.stale}"

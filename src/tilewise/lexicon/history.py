@@ -62,7 +62,7 @@ def read_history(
     is a warning, and the word is kept. `day_first` settles what 01/02/2025 means.
     """
     if built_in_name(path, [LIVE_GAME]):
-        history = _live_answers(lexicon)
+        history = live_answers(lexicon)
         if lexicon and not history:
             raise InputError(
                 f"None of the past answers of {LIVE_GAME} is a word of {lexicon.name}."
@@ -99,7 +99,7 @@ def _entries(history: Past, lexicon: Lexicon) -> Iterator[tuple[datetime.date | 
         for word in as_words(history):
             # In a game of three letters, NYT may be a word like any other.
             if word.lower() == LIVE_GAME and lexicon.length != len(LIVE_GAME):
-                yield from _live_answers(lexicon).entries
+                yield from live_answers(lexicon).entries
             else:
                 yield None, word
     elif isinstance(history, Iterable):
@@ -112,7 +112,8 @@ def _entries(history: Past, lexicon: Lexicon) -> Iterator[tuple[datetime.date | 
         )
 
 
-def _live_answers(lexicon: Lexicon | None) -> History:
+def live_answers(lexicon: Lexicon | None) -> History:
+    """The live game's known answers that these lists allow."""
     return _history_of(known_answers(), lexicon)
 
 

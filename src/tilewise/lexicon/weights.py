@@ -15,9 +15,8 @@ from tilewise.lexicon.model import Lexicon
 
 RATINGS = Path(__file__).parent / "data" / "ratings.txt.gz"
 KINDS = CLASSIC, ADDED, UNLISTED = "cau"
-HALF_LIFE = 21
+HALF_LIFE = 14
 """An answer counts half as much towards the game's habits, once it is so many answers old."""
-_PRIOR_ANSWERS = 1.0
 _USUAL_REPEAT_SHARE = 1 / 12
 _USUAL_REPEAT_FACTORS = 0.005, 0.05
 _NEWTON_STEPS = 12
@@ -112,7 +111,7 @@ class LiveWeights(Mapping[str, float]):
 
     @cached_property
     def habits(self) -> Habits:
-        """The habits of the latest answers. Where those say little, the ratings are believed."""
+        """The habits of the latest answers."""
         used: set[str] = set()
         picked, repeats = dict.fromkeys(KINDS, 0.0), 0.0
         for number, word in enumerate(self.answers, 1):
@@ -122,15 +121,21 @@ class LiveWeights(Mapping[str, float]):
             elif word in self.ratings:
                 picked[self.ratings[word].kind] += importance
             used.add(word)
+        # One more answer, of the kind that the ratings expect, keeps a short history from ruling.
+        count = math.fsum(picked.values()) + 1
+        foretold = self._foretold(used)
+        # The classic words are running out, so a lull in the others is taken for chance.
+        shares = {kind: max(foretold[kind], picked[kind] / count) for kind in (ADDED, UNLISTED)}
+        shares[CLASSIC] = max(1 - math.fsum(shares.values()), foretold[CLASSIC] / count)
+        boosts = {kind: shares[kind] / foretold[kind] if foretold[kind] else 1 for kind in KINDS}
+        return Habits(boosts, repeats=(repeats + 1 / 2) / (repeats + count))
+
+    def _foretold(self, used: Set[str]) -> dict[str, float]:
+        """Each kind's share of the appeal of the unused words."""
         appeal = dict.fromkeys(KINDS, 0.0)
         for rating, count in (self._everything - self._tally(used)).items():
             appeal[rating.kind] += count * rating.appeal
-        new, whole = math.fsum(picked.values()), math.fsum(appeal.values())
-        boosts = {
-            kind: (picked[kind] + _PRIOR_ANSWERS) / (new * appeal[kind] / whole + _PRIOR_ANSWERS)
-            for kind in KINDS
-        }
-        return Habits(boosts, (repeats + _PRIOR_ANSWERS / 2) / (repeats + new + _PRIOR_ANSWERS))
+        return {kind: its / math.fsum(appeal.values()) for kind, its in appeal.items()}
 
     def knowing(self, past: Set[str]) -> Callable[[str], float]:
         """Each word's weight for a player who knows that these words have been answers."""
