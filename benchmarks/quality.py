@@ -1,25 +1,27 @@
-"""How the advice plays the real answers of 2024 and 2025, and whether reviews agree with it.
+"""How the advice plays the real answers from 2026 on, and whether reviews agree with it.
 
     python benchmarks/quality.py [normal] [hard] [history] [review] [model] [loss costs]
 
-`model` gives instead what the weights expect of the usual opener at each loss cost.
-The weights are fitted on earlier years, and with `history` a game knows only earlier days. The
-figures do not depend on the machine. A row takes ten seconds, and with `history` two minutes.
+It walks forward: a game's weights know only earlier days, and `history` also tells it their
+answers. `model` gives instead what the weights expect of the usual opener at each loss cost. The
+figures do not depend on the machine. A row takes about a minute.
 """
 
 import datetime
 import math
 import sys
+from dataclasses import replace
 
 from measure import show
 
 import tilewise as tw
 from tilewise.advice.preferences import Preferences
-from tilewise.advice.reviews import Reviewer
+from tilewise.advice.reviews import reviewed
 from tilewise.advice.searches import Searches
 from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.lexicon.weights import as_of
 
-SINCE = datetime.date(2024, 1, 1)
+SINCE = datetime.date(2026, 1, 1)
 REVIEWED, BEAM = 200, 32
 LOSS_COSTS = 0, 3, 10, 30, 100
 SWITCHES = "normal", "hard", "history", "review", "model"
@@ -39,20 +41,29 @@ def play(game: tw.Game, history: bool, loss_cost: float | None, review: bool) ->
     print(f"{case}: {result.games} games, mean {result.mean:.3f}, lost: {lost}")
     print(f"  Rare words that were advised, and were not the answer: {' '.join(rare) or 'none'}")
     if review:
-        reviewer, past = Reviewer(loss_cost=loss_cost), "nyt" if history else ()
         turns = [
             turn
             for it in result.played[-REVIEWED:]
-            for turn in reviewer.review(game, it.guesses, history=past, date=it.date).turns
+            for turn in turns_of(it, game, history, loss_cost)
         ]
         marked_down = sum(turn.verdict != "best" for turn in turns)
         show(f"  Of {len(turns)} turns, not graded best", marked_down, at_most=0)
 
 
+def turns_of(
+    played: tw.PlayedGame, game: tw.Game, history: bool, loss_cost: float | None
+) -> tuple[tw.Turn, ...]:
+    then = tw.Game(as_of(game.lexicon, played.date), mode=game.mode)
+    past = "nyt" if history else ()
+    wanted = Preferences.of(then.lexicon, loss_cost=loss_cost, history=past, date=played.date)
+    return reviewed(then.start, wanted, played.guesses).turns
+
+
 def expect(game: tw.Game, loss_cost: float) -> None:
     """Unbounded effort plays out every allowed word, however rare."""
-    opener, wanted = tw.suggest(game, top=1).best, Preferences.of(game.lexicon, loss_cost=loss_cost)
-    search = Searches.of(game.start, dict(game.lexicon.weights), wanted, math.inf).weighted
+    opener = tw.suggest(game, top=1).best
+    wanted = replace(Preferences.of(game.lexicon, loss_cost=loss_cost), effort=math.inf)
+    search = Searches.of(game.start, dict(game.lexicon.weights), wanted).weighted
     _, guesses, losing, *_ = search.estimate(opener, BEAM)
     print(f"{game.mode}, {opener}, loss cost {loss_cost:g}: {guesses:.3f}, losing {losing:.3%}")
 

@@ -65,7 +65,7 @@ def test_a_shift_to_a_third_of_new_words_is_followed_within_60_days(told):
 
 def test_repeats_are_as_likely_as_they_have_lately_been():
     past = set(BEFORE_2026)
-    assert 0 < share(past, BEFORE_2026, past) < 0.02
+    assert 0 < share(past, BEFORE_2026, past) < 0.03
     unused = iter(sorted(CLASSIC - past))
     answers = BEFORE_2026 + [next(unused) if n % 5 else BEFORE_2026[n] for n in range(-2, 118)]
     assert share(set(answers), answers, set(answers)) == pytest.approx(1 / 5, abs=0.02)

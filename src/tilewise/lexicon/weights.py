@@ -123,19 +123,13 @@ class LiveWeights(Mapping[str, float]):
             used.add(word)
         # One more answer, of the kind that the ratings expect, keeps a short history from ruling.
         count = math.fsum(picked.values()) + 1
-        foretold = self._foretold(used)
+        unused = _appeal_by_kind(self._everything - self._tally(used))
+        foretold = {kind: appeal / math.fsum(unused.values()) for kind, appeal in unused.items()}
         # The classic words are running out, so a lull in the others is taken for chance.
         shares = {kind: max(foretold[kind], picked[kind] / count) for kind in (ADDED, UNLISTED)}
         shares[CLASSIC] = max(1 - math.fsum(shares.values()), foretold[CLASSIC] / count)
         boosts = {kind: shares[kind] / foretold[kind] if foretold[kind] else 1 for kind in KINDS}
         return Habits(boosts, repeats=(repeats + 1 / 2) / (repeats + count))
-
-    def _foretold(self, used: Set[str]) -> dict[str, float]:
-        """Each kind's share of the appeal of the unused words."""
-        appeal = dict.fromkeys(KINDS, 0.0)
-        for rating, count in (self._everything - self._tally(used)).items():
-            appeal[rating.kind] += count * rating.appeal
-        return {kind: its / math.fsum(appeal.values()) for kind, its in appeal.items()}
 
     def knowing(self, past: Set[str]) -> Callable[[str], float]:
         """Each word's weight for a player who knows that these words have been answers."""
@@ -156,8 +150,8 @@ class LiveWeights(Mapping[str, float]):
         boosts, repeats = self.habits
         appeal = {rating: rating.appeal * boosts[rating.kind] for rating in self._everything}
         left = self._everything - self._tally(past)
-        # The player is told how many more words of each kind have been used, but not which.
-        untold = Counter(it.kind for it in self._tally(set(self.answers) - past).elements())
+        # Of the other answers, only how much they have used up of each kind counts.
+        untold = _appeal_by_kind(self._tally(set(self.answers) - past))
         exposures = {kind: _exposure(left, kind, untold[kind]) for kind in KINDS}
         unused = {rating: 1 / (1 + exposures[rating.kind] * rating.appeal) for rating in appeal}
         fresh = math.fsum(count * appeal[it] * unused[it] for it, count in left.items())
@@ -186,12 +180,19 @@ def _repeat_factor(share: float, fresh: float, used: float) -> float:
     return min(1, share / (1 - share) * fresh / used) if used > 0 else 1
 
 
-def _exposure(words: Counter[Rating], kind: str, used: int) -> float:
-    """A word is unused with chance 1 / (1 + exposure * appeal), when so many of a kind are used."""
+def _appeal_by_kind(words: Counter[Rating]) -> dict[str, float]:
+    return {
+        kind: math.fsum(count * it.appeal for it, count in words.items() if it.kind == kind)
+        for kind in KINDS
+    }
+
+
+def _exposure(words: Counter[Rating], kind: str, used: float) -> float:
+    """A word is unused with chance 1 / (1 + exposure * appeal), if so much appeal has been used."""
     appeals = [(rating.appeal, count) for rating, count in words.items() if rating.kind == kind]
-    total, exposure = sum(count for _, count in appeals), 0.0
+    target, exposure = _appeal_by_kind(words)[kind] - used, 0.0
     for _ in range(_NEWTON_STEPS if used else 0):
-        unused = math.fsum(count / (1 + exposure * appeal) for appeal, count in appeals)
-        slope = math.fsum(n * appeal / (1 + exposure * appeal) ** 2 for appeal, n in appeals)
-        exposure += (used - (total - unused)) / slope
+        kept = [(appeal / (1 + exposure * appeal), count) for appeal, count in appeals]
+        excess = math.fsum(count * appeal for appeal, count in kept) - target
+        exposure += excess / math.fsum(count * appeal**2 for appeal, count in kept)
     return exposure

@@ -4,11 +4,12 @@ import datetime
 import itertools
 import os
 from collections.abc import Iterable
-from dataclasses import field
+from dataclasses import field, replace
 from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
+from tilewise.advice.preferences import Preferences
 from tilewise.base import progress
 from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
@@ -110,16 +111,17 @@ def backtest(
         last = f": the last is dated {dated[-1][0]}" if dated else ""
         raise InputError(f"There is no answer to play{f' from {since} on' if since else ''}{last}.")
     fixed = Openers.of(start, openers)
-    without_history = following_advice(familiar, loss_cost)
+    wanted = Preferences.of(game.lexicon, familiar=familiar, loss_cost=loss_cost)
+    without_history = following_advice(wanted)
     given = {date for date, _ in dated}
     known = tuple(sorted([*dated, *(it for it in known_answers() if it[0] not in given)]))
     finished = itertools.count(1)
 
     def play(date: datetime.date, answer: str) -> Played:
-        history = [word for day, word in dated if use_history and day < date]
+        past = frozenset(word for day, word in dated if use_history and day < date)
         then = _with_lists(game, as_of(game.lexicon, date, known))
-        unchanged = then is game and not history
-        player = without_history if unchanged else following_advice(familiar, loss_cost, history)
+        unchanged = then is game and not past
+        player = without_history if unchanged else following_advice(replace(wanted, past=past))
         with progress.watch(None):
             [rows] = play_out(then.start, player, [answer], fixed)
         progress.report("Playing past games", next(finished) / len(days))
