@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -12,8 +14,8 @@ def test_sliders_move_the_table_and_the_histogram(desk):
     page = desk.open("/?v=1&screen=explore/words&words=nyt-2022&answers_only=true")
     leader = page.locator("tbody tr:not(.marked)").first
     expect(leader).to_have_text("1SLATEcan win2.924")
-    page.get_by_label("Green points").fill("1")
-    page.get_by_label("Yellow points").fill("4")
+    page.get_by_label("In place points").fill("1")
+    page.get_by_label("Elsewhere points").fill("4")
     game = tw.Game("nyt-2022")
     ranking = tw.rank(game, by="points", green=1, yellow=4, answers_only=True, tries=["fuzzy"])
     expect(leader).to_contain_text(f"{ranking.best.score:.3f}")
@@ -24,7 +26,7 @@ def test_sliders_move_the_table_and_the_histogram(desk):
     expect(page.locator(".marked")).to_contain_text(f"{ranking.tried[0].place:,}FUZZY")
     page.wait_for_url("**/*try=Fuzzy*")
     page.reload()
-    expect(page.get_by_label("Yellow points")).to_have_value("4")
+    expect(page.get_by_label("Elsewhere points")).to_have_value("4")
     expect(page.locator(".plot")).to_contain_text("FUZZY")
 
 
@@ -87,6 +89,52 @@ def test_a_mistyped_look_up_keeps_the_ranking_and_the_game(phone):
     phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
 
 
+def test_a_bad_word_in_a_look_up_costs_only_itself(phone):
+    page = phone.open("/?v=1&screen=explore/words&words=original&try=adieu&try=cat&try=fuzzy")
+    expect(page.locator(".marked .word")).to_have_text(["ADIEU", "FUZZY"])
+    expect(page.locator(".slip")).to_contain_text("CAT has 3 letters")
+    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+
+
+def test_the_best_starter_is_on_a_phones_first_screen_and_no_colour_is_named(phone):
+    page = phone.open("/?v=1&screen=explore/words&words=original")
+    best = tw.rank(tw.Game("original"), by="points").best.word.upper()
+    expect(page.get_by_role("img", name=best, exact=True)).to_be_in_viewport(ratio=1)
+    assert not re.search("(?i)green|yellow", page.locator(".controls").inner_text())
+
+
+def test_best_play_keeps_its_place_across_topics(phone):
+    page = phone.open("/?v=1&screen=explore/tree&words=original&step=salet:bbbbb")
+    for topic in ("Letters", "Best play"):
+        page.get_by_role("link", name=topic).tap()
+        expect(page.locator(".topics [aria-current]")).to_have_text(topic)
+    expect(phone.settle().locator(".step")).to_have_text(["SALET"])
+
+
+def test_one_strategys_refusal_leaves_the_other_results(phone):
+    strategies = "strategy=optimal&strategy=position-product"
+    page = phone.open(f"/?v=1&screen=explore/strategies&words=original&opener=crane&{strategies}")
+    expect(page.get_by_role("alert")).to_contain_text("Perfect play after your own opener")
+    expect(page.locator("tbody tr")).to_contain_text(["Commonest letters in each place"])
+    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+
+
+def test_the_card_is_the_librarys_plan_and_fits_a_phone_and_prints_alone(phone):
+    page = phone.open("/?v=1&screen=explore/plan&words=original&opener=slate")
+    plan = tw.plan(tw.Game("original"), opener="slate")
+    expect(page.locator(".plan .word")).to_have_text([rule.word.upper() for rule in plan.rules])
+    expect(page.locator(".plan small")).to_contain_text([rule.when for rule in plan.rules])
+    expect(page.locator(".plan")).to_contain_text(f"Saves {plan.mean_without - plan.mean:.2f}")
+    expect(page.locator(".plan")).to_be_in_viewport(ratio=1)
+
+    page.get_by_label("Your own opener").fill("Adieu")
+    phone.finger.tap(phone.button("Use"))
+    expect(page.locator(".plan h2")).to_contain_text("ADIEU")
+    page.wait_for_url("**/*opener=Adieu*")
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().split() == page.locator(".plan").inner_text().split()
+
+
 def test_product_scores_fit_their_cells_and_the_chart_has_a_name(phone):
     page = phone.open("/?v=1&screen=explore/words&words=original&by=letter-product")
     assert page.locator(".table").evaluate("it => it.scrollWidth <= it.clientWidth")
@@ -113,6 +161,7 @@ def test_quick_ticks_ask_once_and_the_reply_warns_in_plain_words(phone):
         (f"/?{WON}", "Settings"),
         (f"/?v=1&screen=review&{WON}", None),
         ("/?v=1&screen=explore/words&words=original&try=adieu", None),
+        ("/?v=1&screen=explore/plan&words=original&opener=slate", None),
         ("/?v=1&screen=explore/letters&words=turkish", None),
         ("/?v=1&screen=explore/sets&words=turkish", None),
         ("/?v=1&screen=explore/strategies&words=turkish", None),

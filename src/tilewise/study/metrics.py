@@ -159,11 +159,11 @@ class Metric(NamedTuple):
 
 
 METRICS = {
-    "points": Metric(_points, "Mean points", "Mean points for green and yellow tiles."),
+    "points": Metric(_points, "Mean points", "Mean points for the tiles that light up."),
     "points-loose": Metric(
         _points_loose,
         "Mean points",
-        "Mean points, counting yellows by a popular shortcut that mistakes repeated letters.",
+        "Mean points, by a popular shortcut that mistakes repeated letters.",
     ),
     "entropy": Metric(
         _entropy, "Bits of information", "Bits of information in the tiles.", by_groups=True

@@ -1,7 +1,7 @@
 """What people call the scores and strategies, where the name that they type would not do."""
 
 TITLES = {
-    "points": "Points for greens and yellows",
+    "points": "Points for tiles",
     "points-loose": "Points, by the popular shortcut",
     "entropy": "Most information",
     "groups": "Most different replies",

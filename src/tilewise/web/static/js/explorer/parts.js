@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { wordsIn } from "../text.js";
-import { field, wordInput } from "../widgets.js";
+import { field, notice, wordInput } from "../widgets.js";
 
 /** A box for a few words, with its button. */
 export function wordsForm(label, action, words, submit, placeholder) {
@@ -12,6 +12,30 @@ export function wordsForm(label, action, words, submit, placeholder) {
     submit(wordsIn(input.value));
   }
   return h("form.inline", { onsubmit }, field(label, input), h("button.button", {}, action));
+}
+
+/**
+ * The reply of `askFor(items)`, in which a refused item costs only itself, and the `refusals` as
+ * notices. `check(item)` is a quick question that is refused if the item would be.
+ */
+export async function despiteRefusals(items, askFor, check) {
+  try {
+    return { reply: await askFor(items), refusals: [] };
+  } catch (error) {
+    if (!error.refused || !items.length) throw error;
+  }
+  const [good, causes] = [[], new Set()];
+  for (const item of items) {
+    try {
+      await check(item);
+      good.push(item);
+    } catch (error) {
+      if (!error.refused) throw error;
+      causes.add(error.message);
+    }
+  }
+  const refusals = [...causes].map((cause) => notice({ alarm: true }, h("p", {}, cause)));
+  return { reply: await askFor(good), refusals };
 }
 
 /** A heading that starts with ">" is for a column of numbers. A row may be { cells, marked }. */

@@ -6,15 +6,19 @@ import { h } from "../dom.js";
 import { gameButton } from "../settings.js";
 import { studyOf } from "./study.js";
 
-// Each topic has a title and the route that it needs. Its module exports a `question`, an `intro`,
-// and mount(study), where `study` is what studyOf returns.
+// Each topic has a title and the route that it needs. Its module exports a `question`, perhaps an
+// `intro`, and mount(study), where `study` is what studyOf returns.
 const TOPICS = new Map([
   ["words", { title: "Starters", route: "rank" }],
+  ["plan", { title: "Plan", route: "plan" }],
   ["letters", { title: "Letters", route: "letters" }],
   ["sets", { title: "Sets", route: "openers" }],
   ["strategies", { title: "Strategies", route: "simulate" }],
   ["tree", { title: "Best play", route: "tree" }],
 ]);
+
+/** Where each topic was left, by the address that it starts from in that game. */
+const places = new Map();
 
 export function mount({ game, ended }) {
   const screen = new Panel(h("div.stack.explorer"));
@@ -26,14 +30,14 @@ export function mount({ game, ended }) {
     const topic = await import(`./${current}.js`);
     ended.signal.throwIfAborted();
     document.title = `${TOPICS.get(current).title} · tilewise`;
-    const tab = (name) =>
-      h(
-        "a",
-        { href: link(`explore/${name}`), "aria-current": name === current && "page" },
-        TOPICS.get(name).title,
-      );
+    const start = (name) => link(`explore/${name}`);
+    const tab = (name) => {
+      const href = name === current ? start(name) : (places.get(start(name)) ?? start(name));
+      return h("a", { href, "aria-current": name === current && "page" }, TOPICS.get(name).title);
+    };
+    const onclick = () => places.set(start(current), location.href);
     return [
-      h("nav.tabs.topics", { "aria-label": "Topics" }, offered.map(tab)),
+      h("nav.tabs.topics", { "aria-label": "Topics", onclick }, offered.map(tab)),
       h(
         "header",
         {},

@@ -2,7 +2,7 @@
 
 import { chart } from "../chart.js";
 import { fill, h } from "../dom.js";
-import { capitals, number } from "../text.js";
+import { capitals, noun, number } from "../text.js";
 import { checkbox, field, figures, select, tileRow, warningsOf } from "../widgets.js";
 import { layout, table, wordsForm } from "./parts.js";
 
@@ -49,6 +49,7 @@ export function mount({ game, options, query, named, choices, panel }) {
 
 function report(set, searched) {
   const decimals = Number.isInteger(set.score) ? 0 : 2;
+  const untried = [...set.untried].length;
   const rows = set.steps.map((step) => [
     h("span.word", {}, capitals(step.word)),
     `+${number(step.gain, decimals)}`,
@@ -65,7 +66,7 @@ function report(set, searched) {
         [number(set.score, decimals), "score"],
         [number(set.expected_left, 1), "words left on average"],
         [number(set.worst_left), "left at worst"],
-        [set.untried.length, "letters never tried"],
+        [untried, `${noun(untried, "letter")} never tried`],
       ),
       h(
         "p.quiet",

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { sleep } from "../pace.js";
 import { counted, number } from "../text.js";
 import { checkbox, warningsOf, wordLabel } from "../widgets.js";
-import { layout, table, wordsForm } from "./parts.js";
+import { despiteRefusals, layout, table, wordsForm } from "./parts.js";
 
 export const question = "How much does strategy matter?";
 export const intro = "Each way of choosing guesses plays one game against every answer.";
@@ -15,7 +15,7 @@ const PAUSE_MS = 300;
 
 export function mount({ game, options, query, hasTree, titleOf, choices, panel }) {
   const { strategies, limits } = options;
-  const defaults = { strategy: ["entropy", "position-product", "random"], opener: [] };
+  const defaults = { strategy: ["entropy", "position-product", "random"], opener: [], compare: [] };
   const { chosen, choose } = choices(defaults, refresh);
   const results = panel();
   const tooSlow = ["advice", !hasTree && "optimal"];
@@ -37,7 +37,12 @@ export function mount({ game, options, query, hasTree, titleOf, choices, panel }
     const asked = { ...query, ...chosen, chart: "all" };
     results.load(async (ask) => {
       await sleep(PAUSE_MS);
-      return report(await ask("simulate", asked), titleOf);
+      const { reply, refusals } = await despiteRefusals(
+        chosen.strategy,
+        (strategy) => strategy.length > 0 && ask("simulate", { ...asked, strategy }),
+        (strategy) => ask("simulate", { ...query, ...chosen, strategy, games: 1 }),
+      );
+      return [refusals, reply && report(reply, titleOf)];
     });
   }
 
@@ -50,6 +55,13 @@ export function mount({ game, options, query, hasTree, titleOf, choices, panel }
       chosen.opener,
       choose("opener"),
       game.length === 5 && "such as crane",
+    ),
+    wordsForm(
+      "Compare other openers",
+      "Compare",
+      chosen.compare,
+      choose("compare"),
+      game.length === 5 && "such as adieu slate",
     ),
   ];
   return layout(controls, results.element);

@@ -3,9 +3,9 @@
 import { chart } from "../chart.js";
 import { fill, h } from "../dom.js";
 import { oneAtATime } from "../pace.js";
-import { number } from "../text.js";
-import { checkbox, field, notice, select, warningsOf, wordLabel } from "../widgets.js";
-import { layout, table, wordsForm } from "./parts.js";
+import { capitals, counted, listed, number } from "../text.js";
+import { checkbox, field, notice, select, tileRow, warningsOf, wordLabel } from "../widgets.js";
+import { despiteRefusals, layout, table, wordsForm } from "./parts.js";
 
 export const question = "Which word should I start with?";
 export const intro = "Every allowed word, scored against every possible answer.";
@@ -13,17 +13,18 @@ export const intro = "Every allowed word, scored against every possible answer."
 const DEFAULTS = { by: "points", green: 3, yellow: 1, answers_only: false, try: [] };
 
 export function mount({ game, options, query, named, choices, panel }) {
-  const { metrics } = options;
+  const { limits, metrics } = options;
   const { chosen, choose } = choices(DEFAULTS, oneAtATime(refresh));
   const results = panel();
   const histogram = chart();
   const meaning = h("p.quiet");
+  const winner = h("div.card.winner");
   const slip = h("div.slip", { role: "status" });
   const sliders = h(
     "div.pair",
     {},
-    slider("Green", "g", chosen.green, choose("green")),
-    slider("Yellow", "y", chosen.yellow, choose("yellow")),
+    slider("In place", "g", chosen.green, choose("green")),
+    slider("Elsewhere", "y", chosen.yellow, choose("yellow")),
   );
 
   function refresh() {
@@ -32,19 +33,22 @@ export function mount({ game, options, query, named, choices, panel }) {
     return results.load(async (ask) => {
       const worth = sliders.hidden && { green: null, yellow: null };
       const asked = { ...query, ...chosen, ...worth, top: 12, chart: "histogram" };
+      const [lookedUp, spare] = [chosen.try.slice(0, limits.words), chosen.try.slice(limits.words)];
       fill(slip);
       try {
-        const ranking = await ask("rank", asked).catch(async (error) => {
-          if (!error.refused || !asked.try.length) throw error;
-          // A mistyped word costs only its own line.
-          const others = await ask("rank", { ...asked, try: [] });
-          fill(slip, notice({ alarm: true }, h("p", {}, error.message)));
-          return others;
-        });
+        const { reply: ranking, refusals } = await despiteRefusals(
+          lookedUp,
+          (words) => ask("rank", { ...asked, try: words }),
+          (word) => ask("rank", { ...query, by: "coverage", top: 1, try: word }),
+        );
+        const tooMany = `Only the first ${limits.words} words are looked up.`;
+        fill(slip, refusals, spare.length > 0 && notice({}, h("p", {}, tooMany)));
+        fill(winner, podium(ranking));
         histogram.spec = ranking.charts.histogram;
         return [warningsOf(ranking), leaders(ranking)];
       } catch (error) {
         histogram.spec = null;
+        fill(winner);
         throw error;
       }
     });
@@ -70,7 +74,16 @@ export function mount({ game, options, query, named, choices, panel }) {
     ),
     sliders,
   ];
-  return layout(controls, h("div.stack.ranking", {}, histogram, results.element));
+  return [winner, layout(controls, h("div.stack.ranking", {}, results.element, histogram))];
+}
+
+/** On a phone the controls fill the screen, so the answer to the question stands above them. */
+function podium({ ranking: [first, ...rest] }) {
+  const next = rest.slice(0, 3).map(({ word }) => capitals(word));
+  return [
+    tileRow({ word: first.word }),
+    h("p.quiet", {}, "ranks first", next.length > 0 && `, ahead of ${listed(next)}`, "."),
+  ];
 }
 
 function slider(name, tile, value, choose) {
@@ -106,7 +119,7 @@ function leaders({ ranking, tried, ranked }) {
     const word = h("span.cluster", {}, wordLabel(entry.word), badge);
     return { marked, cells: [number(entry.place), word, scoreText(entry.score)] };
   };
-  const caption = `The best of ${number(ranked)} words`;
+  const caption = `The best of ${counted(ranked, "word")}`;
   return table(
     caption,
     ["No.", "Word", ">Score"],
