@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import tilewise as tw
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.study.metrics import METRICS
 
 import plain
@@ -105,6 +106,59 @@ def test_the_interval_is_students():
     found = tw.simulate(ORIGINAL, "letter-product", games=10)[0]
     error = statistics.stdev(len(game.guesses) for game in found.played) / 10**0.5
     assert found.interval[1] - found.mean == pytest.approx(2.262 * error, rel=0.005)
+
+
+@pytest.mark.parametrize("strategy", ["random", "position-product", "entropy"])
+def test_familiar_keeps_a_simple_strategy_to_everyday_words(strategy):
+    position = tw.Game().after("crane=..y..")
+    everyday = vocabulary(position.game.lexicon).everyday
+
+    def needless_rarities(**choice):
+        found = 0
+        for game in tw.simulate(position, strategy, **choice)[0].played:
+            now = position
+            for guess in game.guesses:
+                found += guess not in everyday and not everyday.isdisjoint(now.candidates)
+                now = now.play(guess, game.answer)
+        return found
+
+    assert needless_rarities(familiar=True) == 0 < needless_rarities()
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("simulate --games 2 --strategy person --any-word", "does not count for person"),
+        ("simulate --games 2 --strategy optimal --familiar", "does not count for optimal"),
+        ("simulate --games 2 --strategy random --loss-cost 3", "only for the strategy advice"),
+        ("simulate --strategy letter-product --seed 3", "--seed changes nothing"),
+        ("openers --count 1 --effort 2", "Ask for one with --best"),
+        ("openers crane --best", "Make the set larger with --count"),
+        ("openers --count 1 --best --always-win --max-guesses 2", "not for the best score"),
+        ("openers crane --max-guesses 4", "only with --always-win"),
+        ("letters --all-letters", "only the chart"),
+    ],
+)
+def test_an_option_that_changes_nothing_says_so(command, cause, tmp_path):
+    (tmp_path / "words.txt").write_text("crane\nmoist\nslate\nround\npilot\n")
+    done = invoke(*command.split(), "--words", tmp_path / "words.txt")
+    assert (done.exit_code, cause in done.stderr) == (0, True), done.stderr
+
+
+def test_openers_are_compared_as_each_would_be_played_alone():
+    game = tw.Game(WORDS)
+    found = tw.simulate(game, openers=WORDS[:2], compare=WORDS[2:4], seed=4)
+    assert [each.openers for each in found.results] == [(*WORDS[:2],), (WORDS[2],), (WORDS[3],)]
+    for each in found.results:
+        alone = tw.simulate(game, "person", openers=each.openers, seed=4)[0]
+        assert found[each.opener].played == alone.played
+    with pytest.raises(KeyError):
+        found["person"]
+
+
+def test_the_table_sets_openers_side_by_side():
+    done = invoke("simulate", "--opener", "adieu", "--compare", "slate,crane", "--games", 20)
+    assert ["Opener", "ADIEU", "SLATE", "CRANE"] in map(str.split, done.stdout.splitlines())
 
 
 def test_more_games_than_answers():

@@ -14,9 +14,11 @@ from numpy.typing import NDArray
 
 from tilewise.engine.groups import Numbers
 from tilewise.engine.node import Indexes, Node, Spellings
-from tilewise.engine.table import Letters, pattern_table, tiles_of
+from tilewise.engine.table import Letters, Table, pattern_table, tiles_of
 from tilewise.game import Position
 from tilewise.study.person import in_mind, recall
+
+_GAMES_AT_ONCE = 100_000  # about 10 MB
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +54,14 @@ class FirstRow:
 
     def _played_on(self, starts: NDArray[np.integer], orders: Indexes) -> NDArray[np.float64]:
         """For each row of patterns that the words have had, the guesses that are still to come."""
-        table, patterns = pattern_table(self.letters, self.letters), 3 ** self.letters.shape[1]
+        table = pattern_table(self.letters, self.letters)
+        step = max(1, _GAMES_AT_ONCE // starts.size)
+        batches = (orders[first : first + step] for first in range(0, len(orders), step))
+        guesses = sum(self._guesses(table, starts, batch) for batch in batches)
+        return np.asarray(guesses / len(orders))
+
+    def _guesses(self, table: Table, starts: NDArray[np.integer], orders: Indexes) -> Numbers:
+        patterns = 3 ** self.letters.shape[1]
         # There is a game for each start, order and word. Those that have seen the same are a group.
         start, order, place = np.indices((len(starts), *orders.shape)).reshape(3, -1)
         words = orders[order, place]
@@ -63,7 +72,7 @@ class FirstRow:
             guesses += np.bincount(start[self.listed[words]], minlength=len(starts))
             _, firsts, group = np.unique(keys, return_index=True, return_inverse=True)
             groups, seen = group.astype(np.int64), table[words, words[firsts][group]]
-        return guesses / len(orders)
+        return guesses
 
 
 class Rehearsal:

@@ -18,7 +18,6 @@ from tilewise.api.queries import (
 )
 from tilewise.api.routing import route
 from tilewise.base.errors import LimitError
-from tilewise.study import planning
 from tilewise.study.cues import MOST_RULES, USUAL_RULES
 
 # The same work either way: a proof's usual budget is ten times that of swapping words.
@@ -164,6 +163,6 @@ class PlanQuery(GameQuery):
 
 
 @route("study")
-def plan(catalogue: Catalogue, query: PlanQuery) -> planning.Plan:
+def plan(catalogue: Catalogue, query: PlanQuery) -> tw.Plan:
     """A card to remember: an opener, and a few rules for the second guess."""
-    return planning.plan(query.game(catalogue), opener=query.opener, rules=query.rules)
+    return tw.plan(query.game(catalogue), opener=query.opener, rules=query.rules)
