@@ -101,3 +101,18 @@ def test_studies_of_a_list_whose_accents_do_not_count():
     assert tw.groups(game, "saude")["ggggg"] == ("saúde",)
     assert tw.table(game, "unico", "saúde").values[0, 0] == "y...."
     assert tw.openers(game, ["saúde", "único"]).steps[1].new_letters == "nico"
+
+
+@pytest.mark.parametrize("rows", ["crane=..y..", "crane=.yg.. split=..y.. board=..ggg"])
+def test_remaining_counts_likely_words_and_rare_the_others_in_every_study(rows):
+    position = tw.Game().after(rows)
+    lexicon = position.game.lexicon
+    fit = {w for w in lexicon.guesses if all(plain.tiles(g, w) == t for g, t in position.rows)}
+    expected = len(fit.intersection(lexicon.answers)), len(fit.difference(lexicon.answers))
+    for result in tw.rank(position), tw.groups(position, "moist"), tw.openers(position, "moist"):
+        assert (result.remaining, result.rare) == expected
+
+
+def test_a_game_of_one_guess_is_not_said_to_have_guesses():
+    with pytest.raises(tw.InputError, match="allows 1 guess, not 2"):
+        tw.openers(tw.Game(max_guesses=1), count=2, always_win=True)
