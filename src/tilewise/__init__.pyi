@@ -34,11 +34,13 @@ from tilewise.game.move import Move as Move
 from tilewise.lexicon import Lexicon as Lexicon
 from tilewise.lexicon.history import History as History
 from tilewise.lexicon.history import PastAnswer as PastAnswer
-from tilewise.lexicon.history import read_history as read_history
+from tilewise.lexicon.updating import KnownAnswers as KnownAnswers
+from tilewise.lexicon.updating import answers as answers
 from tilewise.logbook import Games as Games
 from tilewise.logbook import LoggedGame as LoggedGame
 from tilewise.logbook import Problem as Problem
 from tilewise.logbook import read_games as read_games
+from tilewise.logbook.history import read_history as read_history
 from tilewise.proof.solution import Interrupted as Interrupted
 from tilewise.proof.solution import Solution as Solution
 from tilewise.proof.solve import solve as solve

@@ -13,6 +13,7 @@ _COMMAND_MODULES = (
     "reviewing",
     "practice",
     "stats",
+    "planning",
     "scoring",
     "backtesting",
     "letters",
@@ -23,6 +24,7 @@ _COMMAND_MODULES = (
     "verify",
     "sweep",
     "lists",
+    "answers",
     "serve",
     "site",
 )
