@@ -148,10 +148,11 @@ def simulate(
 ) -> Simulation:
     """Play each strategy (`entropy` by default) against every answer, or `games` drawn by `seed`.
 
-    A strategy is a name, a function from a position to a word, or a Plan for `person` to follow.
-    The `openers` are played first, for as long as the mode allows them. Each word of `compare` is
-    another opener to set beside them, by default under `person`. `familiar` keeps to everyday
-    words. `loss_cost` is for `advice`, which is the default on several boards.
+    A strategy is a name, a function from a position to a word, or a Plan, which `person`
+    follows from its own opener. The `openers` are played first, for as long as the mode allows
+    them. Each word of `compare` is another opener to set beside them, by default under `person`.
+    `familiar` keeps to everyday words. `loss_cost` is for `advice`, which is the default on
+    several boards.
     """
     start = any_position(where)
     if start.won:
