@@ -29,6 +29,7 @@ ROOMS = [
     "proof",
     "advice",
     "study",
+    "friends",
     "__init__",
     "api",
     "web",
