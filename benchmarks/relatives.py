@@ -13,6 +13,7 @@ import numpy as np
 from measure import IMPORT_NUMBA, TILEWISE, show, warm
 
 import tilewise as tw
+from tilewise.advice.preferences import Preferences
 from tilewise.engine.groups import measure_splits
 from tilewise.engine.node import spellings_of
 from tilewise.study.playout import always, play_out
@@ -53,7 +54,10 @@ def baseline(position: tw.Position) -> str:
 def compare(boards: int, games: int, doddle: str | None) -> None:
     game, dice = tw.Game(LEXICON, boards=boards), random.Random(boards)
     deals = [" ".join(dice.sample(LEXICON.answers, boards)) for _ in range(games)]
-    players = {"baseline": always(baseline), "advice": following_advice()}
+    players = {
+        "baseline": always(baseline),
+        "advice": following_advice(Preferences.of(game.lexicon)),
+    }
     turns = {name: [*map(len, play_out(game.start, it, deals))] for name, it in players.items()}
     if doddle:
         played = subprocess.check_output([doddle, "-c", DODDLE], input="\n".join(deals), text=True)

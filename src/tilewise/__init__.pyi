@@ -1,8 +1,8 @@
 # What type checkers see of the names that __init__.py loads on first use.
 
 from tilewise.advice.advised import Advice as Advice
-from tilewise.advice.advised import FamiliarCost as FamiliarCost
 from tilewise.advice.advised import Suggestion as Suggestion
+from tilewise.advice.causes import Reason as Reason
 from tilewise.advice.chances import Candidates as Candidates
 from tilewise.advice.chances import Chance as Chance
 from tilewise.advice.chances import candidates as candidates

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tilewise.advice.advised import Advice, Suggestion
-from tilewise.advice.chances import weights_in
 from tilewise.advice.request import Request, playable
-from tilewise.advice.splits import Division
+from tilewise.advice.splits import effect_of
 from tilewise.base.wording import counted
+from tilewise.engine.values import Shortlist, Standing, Value
 from tilewise.game import Position
 from tilewise.lexicon.vocabulary import vocabulary
 
@@ -14,31 +14,40 @@ _ORDINARY_BUDGET = 10**8  # looks at the table, for each length of game
 _TABLES_FOR_ONE_LINE = 3  # however large the list, the budget must reach the end of a game
 
 
-def advise_against_host(request: Request) -> Advice:
+def advise(request: Request) -> Advice:
     """One guess and the line that follows it. The host's replies leave nothing to chance."""
     position = request.position
-    advice = request.outline(weights_in(position))
     if position.won:
-        return advice
+        return request.advice([], [], proven=True)
     line, proven = _shortest(position, request)
-    best = _describe(position, line, proven, place=1)
+    best = _describe(request, _value(position, line, proven), Standing(1, proven))
 
-    def tried(word: str) -> Suggestion:
-        later = position.play(word)
+    def describe(value: Value) -> Suggestion:
+        if value.word == best.word:
+            return best
+        place = 1 + (value.guesses > len(line))
+        return _describe(request, value, Standing(place, value.exact and place == 1))
+
+    late = ["The host can hold out past the last guess."] if best.lose_chance else []
+    advice = request.advice([best], list(map(describe, tried(request))), proven=proven, notes=late)
+    return replace(advice, line=line)
+
+
+def shortlist(request: Request) -> Shortlist:
+    """The first word of that line."""
+    line, proven = _shortest(request.position, request)
+    return Shortlist((_value(request.position, line, proven),), optimal=proven)
+
+
+def tried(request: Request) -> list[Value]:
+    """What each of the tries is worth."""
+
+    def value(word: str) -> Value:
+        later = request.position.play(word)
         rest, exact = ((), True) if later.won else _shortest(later, request)
-        place = 1 + (len(rest) >= len(line)) if position.allows(word) else None
-        return _describe(position, (word, *rest), exact, place)
+        return _value(request.position, (word, *rest), exact)
 
-    late = ("The host can hold out past the last guess.",) if best.lose_chance else ()
-    return replace(
-        advice,
-        best=best.word,
-        proven=proven,
-        suggestions=(best,),
-        tried=tuple(best if word == best.word else tried(word) for word in request.tries),
-        notes=advice.notes + late,
-        line=line,
-    )
+    return list(map(value, request.tries))
 
 
 def _shortest(position: Position, request: Request) -> tuple[tuple[str, ...], bool]:
@@ -59,24 +68,14 @@ def _shortest(position: Position, request: Request) -> tuple[tuple[str, ...], bo
     return line or (decent[0], *_shortest(position.play(decent[0]), request)[0]), proven
 
 
-def _describe(
-    position: Position, line: tuple[str, ...], exact: bool, place: int | None
-) -> Suggestion:
-    split = Division(line[0], weights_in(position)).split
-    wins = len(line) == 1
-    why = "The only word left" if wins else f"The host keeps {counted(split.largest, 'word')}"
-    return Suggestion(
-        word=line[0],
-        expected_guesses=float(len(line)),
-        exact=exact,
-        could_win=wins,
-        win_chance=float(wins),
-        lose_chance=float(len(line) > position.guesses_left),
-        largest_group=split.largest,
-        place=place,
-        place_exact=exact and place == 1,
-        reason=f"{why}." if wins else f"{why}, and you can win in {len(line)} guesses from here.",
-        cost=float(len(line)),
-        split=split,
-        why=why,
-    )
+def _value(position: Position, line: tuple[str, ...], exact: bool) -> Value:
+    return Value(line[0], float(len(line)), float(len(line) > position.guesses_left), exact)
+
+
+def _describe(request: Request, value: Value, standing: Standing) -> Suggestion:
+    effect, wins = effect_of(value.word, request.position, frozenset()), value.guesses == 1
+    kept = effect.split.largest
+    why = "The only word left" if wins else f"The host keeps {counted(kept, 'word')}"
+    rest = "" if wins else f", and you can win in {value.guesses:.0f} guesses from here"
+    effect = effect._replace(win_now=float(wins), win_next=None)
+    return request.suggestion(value, effect, standing, reason=f"{why}{rest}.", why=why)

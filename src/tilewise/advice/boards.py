@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from tilewise.advice import reasons
 from tilewise.advice.advised import Advice, Suggestion
-from tilewise.advice.chances import candidates
+from tilewise.advice.chances import candidates_in
+from tilewise.advice.counts import noun_of
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import least_chance
 from tilewise.advice.request import Request, playable
-from tilewise.advice.splits import Division
+from tilewise.advice.splits import effect_of
 from tilewise.base.errors import InputError
-from tilewise.base.wording import percent
-from tilewise.engine.values import Shortlist, Value
-from tilewise.game import Game, Position
+from tilewise.base.wording import counted, percent
+from tilewise.engine.values import Shortlist, Standing, Value
+from tilewise.game import Game
 from tilewise.lexicon.vocabulary import vocabulary
 
 _OPENERS = 5
@@ -31,84 +32,77 @@ class _Open(NamedTuple):
     judge: Judge
 
 
-def advise_on_boards(request: Request) -> Advice:
+def advise(request: Request) -> Advice:
     """The guesses that finish all boards soonest. Once one is left, its own judge decides."""
     position = request.position
-    left = candidates(position, history=request.wanted.past)
-    chances = {word: chance for word, chance in left.chances.items() if chance}
-    advice = replace(
-        request.outline(chances),
-        weighted=any(board.weighted for board in left.boards),
-        boards=left.boards,
-    )
+    left = candidates_in(position, request.wanted.past).boards
     if position.won:
-        return advice
-    boards = _open_boards(request)
-    shortlist, tried = _judged(request, boards)
+        return replace(request.advice([], [], proven=True), boards=left)
+    boards, found = _open_boards(request), shortlist(request)
 
     def describe(value: Value) -> Suggestion:
-        place = request.place_among(shortlist.values, value)
-        return _describe(value, place if position.allows(value.word) else None, boards)
+        return _describe(request, value, request.place_among(found.values, value), boards)
 
-    suggestions = tuple(map(describe, shortlist.values))
-    return replace(
-        advice,
-        best=suggestions[0].word,
-        board=suggestions[0].board,
-        proven=request.is_proved(shortlist),
-        suggestions=suggestions,
-        tried=tuple(map(describe, tried)),
-        notes=advice.notes + _notes(position, suggestions[0]),
+    late = "Too few guesses are left. This is the quickest way to finish all the same."
+    advice = request.advice(
+        list(map(describe, found.values)),
+        list(map(describe, tried(request))),
+        proven=request.is_proved(found),
+        notes=[late] * (len(position.open_boards) > position.guesses_left),
     )
+    return replace(advice, boards=left)
 
 
-def best_on_boards(request: Request) -> str:
-    """The first of those guesses, without the work of explaining it."""
-    if request.position.won:
-        return request.position.rows[-1].word
+def shortlist(request: Request) -> Shortlist:
+    """Those guesses, without the work of explaining them."""
     boards = _open_boards(request)
-    return next(iter(_certain(boards)), None) or _judged(request, boards)[0].values[0].word
+    if len(request.position.open_boards) == 1:
+        return boards[0].judge.shortlist(request.top)
+    certain = forced(request)
+    values = _played_out(request, boards, certain or _pool(request, boards), ())
+    return Shortlist(tuple(values[: request.top]), optimal=bool(certain))
+
+
+def tried(request: Request) -> list[Value]:
+    """What each of the tries is worth. Every guess meets the same deals, whatever its rivals."""
+    boards = _open_boards(request)
+    if len(request.position.open_boards) == 1 or not request.tries:
+        return list(map(boards[0].judge.value, request.tries))
+    any_word = [next(iter(boards[0].judge.weights))]
+    values = {it.word: it for it in _played_out(request, boards, any_word, request.tries)}
+    return [values[word] for word in request.tries]
+
+
+def forced(request: Request) -> list[str]:
+    """A board's only word must be played some time, and tells most now. Any order will do."""
+    judges = (board.judge for board in _open_boards(request))
+    return [word for judge in judges if len(judge.weights) == 1 for word in judge.weights]
 
 
 def _open_boards(request: Request) -> list[_Open]:
     boards = request.position.boards
-    alike = Counter(board for board in boards if not board.won)
+    alike = Counter(request.position.open_boards)
     return [_Open(boards.index(it), copies, request.judge(it)) for it, copies in alike.items()]
 
 
-def _certain(boards: Sequence[_Open]) -> list[str]:
-    """A board's only word must be played some time, and tells most now. Any order will do."""
-    return [word for it in boards if len(it.judge.weights) == 1 for word in it.judge.weights]
-
-
-def _judged(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[Value]]:
-    """The best guesses, and the values of the tries."""
-    if [board.copies for board in boards] == [1]:
-        judge = boards[0].judge
-        return judge.shortlist(request.top), list(map(judge.value, request.tries))
-    return _played_out(request, boards)
-
-
-def _played_out(request: Request, boards: Sequence[_Open]) -> tuple[Shortlist, list[Value]]:
+def _played_out(
+    request: Request, boards: Sequence[_Open], pool: Sequence[str], tries: Sequence[str]
+) -> list[Value]:
     from tilewise.engine.boards.trials import BoardWords, try_guesses
     from tilewise.engine.node import spellings_of
 
     if request.wanted.effort == math.inf:
         raise InputError("Advice for several open boards is an estimate, and cannot be made exact.")
-    position, certain = request.position, _certain(boards)
-    pool = certain or _pool(request, boards)
-    values = try_guesses(
+    position = request.position
+    return try_guesses(
         spellings_of(position.game.lexicon),
         [BoardWords(board.judge.weights, board.copies) for board in boards],
         pool,
         guesses_left=position.guesses_left,
         loss_cost=request.wanted.loss_cost,
         top=request.top,
-        tries=request.tries,
+        tries=tries,
     )
-    by_word, advisable = {value.word: value for value in values}, set(pool)
-    leaders = tuple(value for value in values if value.word in advisable)[: request.top]
-    return Shortlist(leaders, optimal=bool(certain)), [by_word[word] for word in request.tries]
 
 
 def _pool(request: Request, boards: Sequence[_Open]) -> list[str]:
@@ -129,49 +123,28 @@ def _pool(request: Request, boards: Sequence[_Open]) -> list[str]:
     return list(dict.fromkeys([*sorted(sorted(winners), key=known.obscurity), *probes]))
 
 
-def _describe(value: Value, place: int | None, boards: Sequence[_Open]) -> Suggestion:
-    splits = {board: Division(value.word, board.judge.weights) for board in boards}
+def _describe(request: Request, value: Value, place: int, boards: Sequence[_Open]) -> Suggestion:
+    position = request.position
+    effect = effect_of(value.word, position, request.wanted.past)
     own = next((board for board in boards if value.word in board.judge.weights), None)
-    win_chance = min(1.0, splits[own].win_chance * own.copies) if own else 0.0
-    widest = max((groups.split for groups in splits.values()), key=lambda split: split.largest)
-    alone = len(boards) == boards[0].copies == 1
-    board = boards[0] if alone else own if win_chance >= _WORTH_A_NAME else None
-    leaves = f"leaves at most {widest.largest:,} on any"
-    if widest.largest == 1:
-        leaves = "leaves one word on each"
-    if board is None:
-        why = "For all boards"
-        reason = f"It narrows all boards, and {leaves}."
-    elif alone:
-        why = f"For board {board.number + 1}"
-        judge = board.judge
-        reason = reasons.reason(judge.position, value.word, widest, len(judge.weights), win_chance)
+    board = own if effect.win_now >= _WORTH_A_NAME else None
+    leaves = f"leaves at most {counted(effect.split.largest, noun_of(position))} on any board"
+    if len(position.open_boards) == 1:
+        board = boards[0]
+        reason = reasons.reason(board.judge.position, effect, value.losing)
     else:
-        why = f"For board {board.number + 1}"
-        reason = f"It has a {percent(win_chance)} chance there, and {leaves} board."
-        if len(board.judge.weights) == 1:
+        if board is None:
+            reason = f"It narrows all boards, and {leaves}."
+        elif len(board.judge.weights) == 1:
             reason = "It is the only word left there, and its tiles help on the other boards."
-    return Suggestion(
-        word=value.word,
-        expected_guesses=value.guesses,
-        exact=value.exact,
-        could_win=own is not None,
-        win_chance=win_chance,
-        lose_chance=value.losing,
-        largest_group=widest.largest,
-        place=place,
-        place_exact=False,
+        else:
+            reason = f"It has a {percent(effect.win_now)} chance there, and {leaves}."
+        reason = reasons.in_time(position, value.losing) + reason
+    return request.suggestion(
+        value,
+        effect,
+        Standing(place, exact=False),
         reason=reason,
-        cost=value.cost(boards[0].judge.preferences.loss_cost),
-        split=widest,
-        why=why,
+        why=f"For board {board.number + 1}" if board else "For all boards",
         board=board.number if board else None,
     )
-
-
-def _notes(position: Position, best: Suggestion) -> tuple[str, ...]:
-    if sum(not board.won for board in position.boards) > position.guesses_left:
-        return ("Too few guesses are left. This is the quickest way to finish all the same.",)
-    if best.lose_chance >= reasons.NOTABLE_RISK:
-        return (f"The chance of losing is about {percent(best.lose_chance)}.",)
-    return ()

@@ -8,6 +8,8 @@ from dataclasses import field, replace
 from functools import lru_cache
 from typing import Any
 
+from tilewise.advice import counts
+from tilewise.base.errors import Correction
 from tilewise.base.results import Result
 from tilewise.game import Game, Position, any_position
 from tilewise.lexicon import Lexicon
@@ -16,39 +18,46 @@ from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.lexicon.weights import given_history
 
 _MOST_NAMED = 8
+_NO_JUNK = 0.1  # the chance from which a rare word is named beside the likely ones
 
 
 class Chance(Result):
     """A word that may be the answer."""
 
     word: str
+    """The word."""
     chance: float
+    """How likely it is, from 0 to 1."""
     past: bool
     """Whether it has been an answer before."""
 
 
 class Candidates(Result):
-    """The words that fit the rows, likeliest first, and offensive ones last.
+    """The words that fit the rows, likeliest first, and offensive ones last."""
 
-    `words` are the listed answers and `others` the other allowed words. When no listed answer
-    fits, the others take their place and `widened` is true.
-    """
-
-    count: int
-    words: tuple[str, ...]
-    others: tuple[str, ...]
+    remaining: int
+    rare: int
     widened: bool
-    weighted: bool
-    """Whether some words are likelier than others."""
+    tally: str
+    """The counts in words, as in "7 likely words, and 37 rare"."""
+    words: tuple[str, ...]
+    """The likely words or, if none fits, the rare ones."""
+    others: tuple[str, ...]
+    """The rare words, unless they have taken the place of the likely ones."""
+    ranked: tuple[str, ...]
+    """`words` and `others` in one order."""
     chances: Mapping[str, float] = field(hash=False)
     """For each of `words` and `others`. A list without weights gives the others no chance."""
-    total: int = 0
-    """How many words have a chance."""
-    ranked: tuple[str, ...] = ()
-    """`words` and `others` in one order."""
-    past: tuple[str, ...] = ()
-    """Those of them that have been answers before."""
-    boards: tuple["Candidates", ...] = ()
+    weighted: bool
+    """Whether some words are likelier than others."""
+    past: tuple[str, ...]
+    """Those that have been answers before."""
+    doubt: str | None
+    """Where only rare words fit: a sentence that says so, and which row to check."""
+    corrections: tuple[Correction, ...]
+    """Where only rare words fit: each change of one tile after which a likely word would."""
+    boards: tuple["Candidates", ...]
+    """Of several boards, the words that fit each."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -59,45 +68,53 @@ class Candidates(Result):
         listed, past = set() if self.widened else set(self.words), set(self.past)
         return [
             {"word": w, "chance": self.chances[w], "listed": w in listed, "past": w in past}
-            for w in self.ranked or self.words + self.others
+            for w in self.ranked
         ]
 
 
 def candidates(where: Game | Position, *, history: Past = ()) -> Candidates:
     """What can still be the answer. The words of `history` become unlikely, never impossible."""
     position = any_position(where)
-    past = past_words(history, position.game.lexicon)
-    each = {}
-    for board in set(position.boards):
-        weights = weights_in(board, past)
-        each[board] = _candidates(board, weights, math.fsum(weights.values()), past)
-    if position.game.boards == 1:
-        return each[position]
-    # Over several boards, a word's chance is that of being the answer of one that is still open.
-    chances: dict[str, float] = {}
-    for board, copies in Counter(board for board in position.boards if not board.won).items():
-        chances |= {w: min(1.0, copies * it) for w, it in each[board].chances.items() if it}
-    boards = tuple(each[board] for board in position.boards)
-    return replace(_candidates(position, chances, 1, past), boards=boards)
+    return candidates_in(position, past_words(history, position.game.lexicon))
 
 
-def _candidates(
-    position: Position, weights: Mapping[str, float], total: float, past: Set[str]
-) -> Candidates:
-    listed = set(position.candidates)
+def candidates_in(position: Position, past: Set[str]) -> Candidates:
+    """The same, for past answers that are already read."""
+    chances, listed = chances_in(position, past), set(position.candidates)
     fitting = dict.fromkeys(position.answers + position.others)
-    ranked = tuple(sorted(fitting, key=_likeliest_first(position.game.lexicon, weights)))
+    ranked = tuple(sorted(fitting, key=likeliest_first(position.game.lexicon, chances)))
+    boards = [board for board in position.boards if board is not position]
+    each = {board: candidates_in(board, past) for board in set(boards)}
     return Candidates(
-        count=len(listed),
+        remaining=position.remaining,
+        rare=position.rare,
+        widened=position.widened,
+        tally=counts.tally(position),
         words=tuple(word for word in ranked if word in listed),
         others=tuple(word for word in ranked if word not in listed),
-        widened=position.widened,
-        weighted=len(set(weights.values())) > 1,
-        chances={word: weights.get(word, 0) / total for word in ranked},
-        total=len(weights),
         ranked=ranked,
+        chances={word: chances.get(word, 0.0) for word in ranked},
+        weighted=is_weighted(position, past),
         past=tuple(word for word in ranked if word in past),
+        doubt=counts.doubt(position),
+        corrections=position.corrections,
+        boards=tuple(each[board] for board in boards),
     )
+
+
+def chances_in(position: Position, past: Set[str]) -> dict[str, float]:
+    """Each word's chance, where it has one, of being the answer of a board that is still open."""
+    chances: dict[str, float] = {}
+    for board, copies in Counter(position.open_boards or position.boards).items():
+        weights = weights_in(board, past)
+        total = math.fsum(weights.values())
+        chances |= {word: min(1.0, copies * weight / total) for word, weight in weights.items()}
+    return chances
+
+
+def is_weighted(position: Position, past: Set[str]) -> bool:
+    """Whether some words are likelier than others on a board that is still open."""
+    return any(len(set(weights_in(it, past).values())) > 1 for it in set(position.open_boards))
 
 
 def weights_in(position: Position, past: Set[str] = frozenset()) -> Mapping[str, float]:
@@ -105,7 +122,7 @@ def weights_in(position: Position, past: Set[str] = frozenset()) -> Mapping[str,
     return _weights_in(position, frozenset(past))
 
 
-@lru_cache(maxsize=8)  # one piece of advice, or one review, asks several times
+@lru_cache(maxsize=64)  # one piece of advice, or one review, asks several times
 def _weights_in(position: Position, past: frozenset[str]) -> Mapping[str, float]:
     if not position.hidden:
         return dict.fromkeys(position.candidates, 1.0)
@@ -119,19 +136,21 @@ def _weights_in(position: Position, past: frozenset[str]) -> Mapping[str, float]
     return {word: weight_of(word) for word in position.candidates}
 
 
-def likeliest(lexicon: Lexicon, weights: Mapping[str, float], past: Set[str]) -> tuple[Chance, ...]:
+def likeliest(position: Position, past: Set[str]) -> tuple[Chance, ...]:
     """The few words to name. An offensive one is named only if nothing else fits."""
-    offensive, total = vocabulary(lexicon).offensive, math.fsum(weights.values())
-    clean = {word: it for word, it in weights.items() if word not in offensive} or weights
-    least = min(heapq.nlargest(_MOST_NAMED, clean.values()), default=0)
-    words = sorted((w for w in clean if clean[w] >= least), key=_likeliest_first(lexicon, weights))
+    known, chances = vocabulary(position.game.lexicon), chances_in(position, past)
+    likely = set(position.candidates)
+    fit = [word for word, chance in chances.items() if word in likely or chance >= _NO_JUNK]
+    clean = [word for word in fit if word not in known.offensive] or fit
+    least = min(heapq.nlargest(_MOST_NAMED, map(chances.__getitem__, clean)), default=0)
+    words = [word for word in clean if chances[word] >= least]
+    words.sort(key=lambda word: (-chances[word], known.obscurity(word)))
     return tuple(
-        Chance(word=word, chance=weights[word] / total, past=word in past)
-        for word in words[:_MOST_NAMED]
+        Chance(word=word, chance=chances[word], past=word in past) for word in words[:_MOST_NAMED]
     )
 
 
-def _likeliest_first(
+def likeliest_first(
     lexicon: Lexicon, weights: Mapping[str, float]
 ) -> Callable[[str], tuple[object, ...]]:
     """Of words with the same weight the better known leads. A plain list keeps its own order."""

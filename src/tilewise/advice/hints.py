@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from tilewise.advice.chances import weights_in
+from tilewise.advice import counts
+from tilewise.advice.chances import chances_in
+from tilewise.advice.kinds import method_for
 from tilewise.advice.preferences import Preferences
+from tilewise.advice.reasons import WORTH_A_TRY, named
 from tilewise.advice.request import Request
-from tilewise.advice.suggestions import advised_word
 from tilewise.base.errors import InputError
 from tilewise.base.results import Result
 from tilewise.base.wording import counted
@@ -22,40 +24,48 @@ _MOST_LETTERS, _MOST_OF_ONE_WORD = 3, 2
 _MOST_OF_THE_CHANCE = 0.75
 _VOWELS = frozenset("aeiou")
 
-Kind = Literal["repeat", "vowels", "first"]
-Trait = TypeVar("Trait")
+Trait = Literal["repeat", "vowels", "first"]
+Shared = TypeVar("Shared")
 Chances = Mapping[str, float]
 
 
 class Clue(Result):
     """A trait that most of the chance shares."""
 
-    kind: Kind
+    kind: Trait
+    """`repeat`, `vowels` or `first`."""
     value: bool | int | str
     """Whether a letter is repeated, how many vowels there are, or the first letter."""
     chance: float
+    """How likely it is to be true."""
     text: str
+    """The clue as a sentence."""
 
 
 class Hint(Result):
     """As much help as was asked for. What belongs to a higher level is None."""
 
     level: int
+    """1, 2 or 3."""
     remaining: int
-    others: int
-    """How many more allowed words fit. No answer is certain while there are any."""
+    rare: int
     widened: bool
+    tally: str
+    """The counts in words, as in "7 likely words, and 37 rare"."""
+    doubt: str | None
+    """Where only rare words fit: a sentence that says so, and which row to check."""
+    clues: tuple[Clue, ...]
+    """What most of the words share. A clue that names a letter comes from level 2."""
     letters: tuple[str, ...] | None
-    """From level 2: new letters worth trying, in alphabetical order. There may be none to give."""
+    """From level 2: some new letters of the best guess, in alphabetical order. Maybe none."""
+    nudge: str | None
+    """From level 2: those letters in a sentence, or why there are none."""
     word: str | None
     """At level 3: the best guess."""
-    total: int = 0
-    """How many words have a chance."""
-    clues: tuple[Clue, ...] = ()
-    """Those that name a letter come from level 2."""
-    board: int | None = None
-    """Of several boards, the one that the hint is about: that with the fewest words left."""
-    boards: tuple["Hint", ...] = ()
+    board: int | None
+    """Of several boards, the one that the hint is about, from 0."""
+    boards: tuple["Hint", ...]
+    """Of several boards, the hint for each."""
 
 
 def hint(
@@ -70,7 +80,7 @@ def hint(
 ) -> Hint:
     """Level 1 says what the words left are like, level 2 which letters to try, 3 the guess.
 
-    Only level 3 searches, as `suggest` does with the same arguments.
+    From level 2 it follows what `suggest` says with the same arguments.
     """
     if level not in range(1, LAST_LEVEL + 1):
         raise InputError(f"A hint has level 1, 2 or 3, not {level}.")
@@ -83,52 +93,69 @@ def hint(
         effort=effort,
         threads=threads,
     )
-    each = {board: _without_the_word(board, level, wanted.past) for board in set(position.boards)}
-    hints = [each[board] for board in position.boards]
-    request = Request(position, wanted)
-    word = advised_word(request) if level == LAST_LEVEL else None
-    if position.game.boards == 1:
-        return replace(hints[0], word=word)
-    nearest = min(range(len(hints)), key=lambda at: (position.boards[at].won, hints[at].total))
-    return replace(hints[nearest], word=word, board=nearest, boards=tuple(hints))
-
-
-def _without_the_word(position: Position, level: int, past: Set[str]) -> Hint:
-    weights = weights_in(position, past)
-    total = sum(weights.values())
-    chances = {word: weight / total for word, weight in weights.items()}
-    letters = _telling_letters(position, chances) if level >= 2 else None
-    clues = _clues(position, chances, letters) if position.rows and not position.won else ()
-    return Hint(
-        level=level,
-        remaining=len(position.candidates),
-        others=0 if position.widened else len(position.others),
-        widened=position.widened,
-        letters=letters,
-        word=None,
-        total=len(chances),
-        clues=tuple(clues),
+    best = ""
+    if level > 1 and not position.won:
+        best = method_for(position).shortlist(Request(position, wanted)).values[0].word
+    each = {board: _on_a_board(board, level, best, wanted.past) for board in set(position.boards)}
+    # The board that the best guess may win or, failing that, the one with the fewest words.
+    about = min(position.boards, key=lambda it: (it.won, best not in it.answers, it.remaining))
+    word = (best or position.rows[-1].word) if level == LAST_LEVEL else None
+    if about is position:
+        return replace(each[about], word=word)
+    return replace(
+        each[about],
+        word=word,
+        doubt=counts.doubt(position),
+        board=position.boards.index(about),
+        boards=tuple(each[board] for board in position.boards),
     )
 
 
-def _telling_letters(position: Position, chances: Chances) -> tuple[str, ...]:
-    """The untried letters whose chance of being in the answer is nearest a half.
+def _on_a_board(board: Position, level: int, best: str, past: Set[str]) -> Hint:
+    chances = chances_in(board, past)
+    letters = _telling_letters(board, chances, best) if level > 1 else None
+    return Hint(
+        level=level,
+        remaining=board.remaining,
+        rare=board.rare,
+        widened=board.widened,
+        tally=counts.tally(board),
+        doubt=counts.doubt(board),
+        clues=tuple(_clues(board, chances, letters)) if board.rows and not board.won else (),
+        letters=letters,
+        nudge=None if letters is None or board.won else _nudge(board, letters, best),
+        word=None,
+        board=None,
+        boards=(),
+    )
 
-    They are chosen without a look at the best guess, so that they cannot spell it.
-    """
-    tried = {letter for row in position.rows for letter in row.word}
-    most = min(_MOST_LETTERS, position.game.lexicon.length - 2)
-    word = max(chances, key=chances.__getitem__)
-    if chances[word] >= _MOST_OF_THE_CHANCE:
-        # These are the letters of the word itself, so one is held back: not the first.
-        own = [letter for letter in dict.fromkeys(word) if letter not in tried]
-        return tuple(sorted(own[:-1][: min(most, _MOST_OF_ONE_WORD)]))
-    shares: dict[str, float] = defaultdict(float)
-    for word, chance in chances.items():
-        for letter in set(word) - tried:
-            shares[letter] += chance
-    ranked = sorted(shares, key=lambda letter: (round(abs(shares[letter] - 0.5), 9), letter))
-    return tuple(sorted(ranked[:most]))
+
+def _untried(board: Position, word: str) -> list[str]:
+    tried = {letter for row in board.rows for letter in row.word}
+    return [letter for letter in dict.fromkeys(word) if letter not in tried]
+
+
+def _telling_letters(board: Position, chances: Chances, best: str) -> tuple[str, ...]:
+    """The best guess's untried letters whose chance of being in the answer is nearest a half."""
+    letters, most = _untried(board, best), min(_MOST_LETTERS, board.game.lexicon.length - 2)
+    if chances.get(best, 0) >= WORTH_A_TRY:
+        # They must not spell what may be the answer, so one is held back: not the first.
+        letters, most = letters[:-1], min(most, _MOST_OF_ONE_WORD)
+
+    def imbalance(letter: str) -> tuple[float, str]:
+        share = sum(chance for word, chance in chances.items() if letter in word)
+        return round(abs(share - 0.5), 9), letter
+
+    return tuple(sorted(sorted(letters, key=imbalance)[:most]))
+
+
+def _nudge(board: Position, letters: tuple[str, ...], best: str) -> str:
+    sign = "sign" if board.game.lexicon.symbols else "letter"
+    if letters:
+        return f"Try a guess with {named(board, letters)}."
+    if _untried(board, best):
+        return f"The best guess adds just one new {sign} to those you have tried."
+    return f"The best guess needs no new {sign}: rearrange those you have."
 
 
 def _clues(position: Position, chances: Chances, letters: tuple[str, ...] | None) -> Iterator[Clue]:
@@ -138,7 +165,7 @@ def _clues(position: Position, chances: Chances, letters: tuple[str, ...] | None
         shown |= letters_shown(row)
     stands_out = max(chances.values()) >= _MOST_OF_THE_CHANCE
 
-    def clue(kind: Kind, value: bool | int | str, chance: float, text: str) -> Clue:
+    def clue(kind: Trait, value: bool | int | str, chance: float, text: str) -> Clue:
         sure = chance > 1 - 1e-9 and len(chances) == len(position.answers + position.others)
         return Clue(
             kind=kind,
@@ -160,8 +187,11 @@ def _clues(position: Position, chances: Chances, letters: tuple[str, ...] | None
     first, chance = _commonest(chances, lambda word: word[0])
     greens = {i for row in position.rows for i, tile in enumerate(row.tiles) if tile == GREEN}
     # The first letter must be news, and must not be all that is missing.
-    open_places = 0 not in greens and len(greens) < position.game.lexicon.length - 1
-    if letters is not None and chance >= _MOST_OF_THE_CHANCE and open_places:
+    hidden = set(_untried(position, max(chances, key=chances.__getitem__))) - {
+        first,
+        *(letters or ()),
+    }
+    if letters is not None and chance >= _MOST_OF_THE_CHANCE and 0 not in greens and hidden:
         yield clue("first", first, chance, f"starts with {position.game.capitals(first)}")
 
 
@@ -169,8 +199,8 @@ def _is_plain_latin(alphabet: str) -> bool:
     return alphabet.isascii() and alphabet.isalpha()
 
 
-def _commonest(chances: Chances, trait: Callable[[str], Trait]) -> tuple[Trait, float]:
-    shares: dict[Trait, float] = defaultdict(float)
+def _commonest(chances: Chances, trait: Callable[[str], Shared]) -> tuple[Shared, float]:
+    shares: dict[Shared, float] = defaultdict(float)
     for word, chance in chances.items():
         shares[trait(word)] += chance
     likeliest = max(shares, key=shares.__getitem__)

@@ -40,6 +40,8 @@ class Judge:
             (word,) = self.weights
             lost = not self.position.guesses_left and not self.position.won
             return Shortlist((Value(word, 1.0, float(lost), True),), optimal=True, complete=True)
+        if self.position.guesses_left == 1:
+            return self._searches.likeliest(top)
         if self.position.rows:
             return self._searches.shortlist(top, booked=self._booked_reply())
         known = self.stored_openers

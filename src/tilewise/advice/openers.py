@@ -14,10 +14,11 @@ from tilewise.advice.chances import weights_in
 from tilewise.advice.preferences import Preferences
 from tilewise.engine.values import Value
 from tilewise.game import Game
+from tilewise.lexicon.builtin import builtin
 from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.lexicon.weights import as_shipped
 
 FILE = Path(__file__).parent / "data" / "openers.json"
-LISTS = "nyt", "english"
 LENGTH, MAX_GUESSES = 5, 6
 QUICK_BEAM = 8
 _MOST_EXCLUDED = 0.05  # of the answers, for the openers still to hold
@@ -57,15 +58,15 @@ class StoredOpeners:
 
 
 def lookup(game: Game, familiar: bool) -> StoredOpeners | None:
-    """The openers for a game, if it is on one of LISTS, perhaps less a few words."""
+    """The openers for a game, if its list has any, perhaps less a few words."""
     lexicon = game.lexicon
-    if lexicon._origin not in LISTS or lexicon.length != LENGTH or game.max_guesses < MAX_GUESSES:
+    stored = _stored()["tables"].get(key(str(lexicon._origin), game.mode, familiar))
+    if not stored or lexicon.length != LENGTH or game.max_guesses < MAX_GUESSES:
         return None
-    usual = Game(lexicon._origin, mode=game.mode)
+    usual = Game(as_shipped(builtin(str(lexicon._origin))), mode=game.mode)
     excluded = 1 - len(lexicon.answers) / len(usual.lexicon.answers)
     if not 0 <= excluded <= _MOST_EXCLUDED or bool(lexicon.weights) != bool(usual.lexicon.weights):
         return None
-    stored = _stored()["tables"][key(lexicon._origin, game.mode, familiar)]
     openers = {word: figures for word, figures in stored["openers"].items() if word in lexicon}
     values = (
         Value(word, mean, losing, exact=False, overtime=overtime)

@@ -1,77 +1,87 @@
 """The sentences that explain advice. Each is made from facts that the result also carries."""
 
-import math
+from collections.abc import Iterable, Iterator
 
+from tilewise.advice.counts import noun_of
 from tilewise.advice.judge import Judge
-from tilewise.advice.splits import Split
-from tilewise.base.wording import counted, percent, series
-from tilewise.engine.values import Value
+from tilewise.advice.splits import Effect
+from tilewise.base.wording import percent, series
 from tilewise.game import Position
 from tilewise.lexicon.vocabulary import vocabulary
 
 NOTABLE_RISK = 0.01
+WORTH_A_TRY = 0.01
+"""The chance of winning from which a guess is a try at the answer."""
 _MOST_NAMED = 3
-_FEW_WORDS = 20  # of more, a player asks how many are usually left, not which letters differ
+_FEW_WORDS = 20  # of more, a player also asks how many will be left
 
 
-def why(position: Position, guess: str, split: Split, total: int, win_chance: float) -> str:
-    """What a guess does, in a few words that say more than its own letters."""
-    if win_chance > 0.5:
-        return "The likeliest word"
-    if split.groups == 1:
-        return "Tells nothing new"
-    if total <= _FEW_WORDS and 0 < len(split.letters) < len(set(guess)):
-        return f"Tests {series([position.game.capitals(letter) for letter in split.letters])}"
-    return f"Makes {split.groups:,} groups"
+def named(position: Position, words: Iterable[str]) -> str:
+    """Words or letters as a sentence lists them."""
+    return series([position.game.capitals(word) for word in words])
 
 
-def reason(position: Position, guess: str, split: Split, total: int, win_chance: float) -> str:
-    """What a guess does, what it can leave, and its chance of winning now."""
-    unlisted = () if position.widened else position.others
-    if win_chance and total == 1:
-        return f"The only {'listed answer' if unlisted else 'word'} that fits."
-    does = why(position, guess, split, total, win_chance)
-    if split.groups == 1:
+def average(words: float) -> str:
+    """A mean number of words."""
+    return f"{words:.1f}" if words < 9.95 else f"{words:,.0f}"
+
+
+def why(position: Position, effect: Effect) -> str:
+    """What a guess does, in a few words."""
+    if effect.win_now > 0.5:
+        return "Likeliest to be the answer"
+    if position.guesses_left == 1:
+        return "Could be the answer" if effect.win_now else "Cannot win"
+    if effect.split.letters:
+        return f"Tests {named(position, effect.split.letters)}"
+    if effect.split.groups > 1:
+        return "Tests where the letters go"
+    return "Could be the answer" if effect.win_now else "Tells nothing new"
+
+
+def reason(position: Position, effect: Effect, losing: float) -> str:
+    """What a guess does on one board, and its chances. With a risk, that of winning leads."""
+    words, does = len(position.candidates), why(position, effect)
+    if effect.win_now == 1 or (words == 1 and effect.win_now > 1 - WORTH_A_TRY):
+        return f"It is the only {noun_of(position).removeprefix('rare ')} that fits."
+    if position.guesses_left == 1:
+        chance = f"has a {percent(effect.win_now)} chance" if effect.win_now else "cannot win"
+        return f"This is your last guess, and it {chance}."
+    if not (effect.win_now or effect.split.letters or effect.split.groups > 1):
         return f"{does}."
-    leaves = f"leaves at most {split.largest:,} of {total:,}"
-    if split.largest == 1:
-        leaves = f"tells {'the two' if total == 2 else f'all {total:,}'} apart"
-    elif total > _FEW_WORDS:
-        fewer = " or fewer" * (split.typical > 1)
-        leaves = f"usually leaves {split.typical:,}{fewer} of {total:,}"
-    if win_chance > 0.5:
-        return f"{does}, at {percent(win_chance)}; failing that, it {leaves}."
-    wins = f"{percent(win_chance)} to win now" if win_chance else "cannot win now"
-    if not win_chance and guess in unlisted:
-        wins = "not a listed answer"
-    return f"{does}; {leaves}; {wins}."
+    if words > _FEW_WORDS:
+        does += f", and leaves about {max(1, round(effect.left)):,} {noun_of(position)}s on average"
+    return f"{in_time(position, losing)}{does}. {_chances(effect)}"
 
 
-def notes_on(judge: Judge, best: Value, optimal: bool) -> tuple[str, ...]:
-    """What a player should know before taking the advice."""
+def in_time(position: Position, losing: float) -> str:
+    """A sentence to put first where the game is at risk, and otherwise nothing."""
+    at_risk = losing >= NOTABLE_RISK and position.guesses_left and losing < 1
+    return f"With it you win in time in {percent(1 - losing)} of games. " if at_risk else ""
+
+
+def _chances(effect: Effect) -> str:
+    assert effect.win_next is not None
+    # Even where the list gives its rare words no chance, they may be the answer.
+    sure = effect.win_next > 1 - WORTH_A_TRY
+    if effect.win_now >= WORTH_A_TRY:
+        now = f"It has a {percent(effect.win_now)} chance of winning now"
+        if sure:
+            return f"{now}, and if not, the next guess should win."
+        return f"{now}, and {percent(effect.win_next)} by the next guess."
+    now = "It is unlikely to win now" if effect.win_now else "It will not win now"
+    if sure:
+        return f"{now}, but the next guess should."
+    return f"{now}, but gives the next guess a {percent(effect.win_next)} chance."
+
+
+def notes_on(judge: Judge) -> Iterator[str]:
+    """What a player should know before taking the advice on one board."""
     position, weights = judge.position, judge.weights
-    if position.won:
-        return ()
-    notes = []
-    if position.widened and not position.game.lexicon.weights:
-        notes.append("No listed answer fits, so this advice is for the other allowed words.")
-    elif len(weights) <= _MOST_NAMED and (others := set(position.others).difference(weights)):
-        notes.append(_others_note(position, others))
+    if len(weights) <= _MOST_NAMED:
+        known = vocabulary(position.game.lexicon)
+        others = known.everyday.intersection(position.others).difference(weights)
+        if words := sorted(sorted(others), key=known.obscurity)[:_MOST_NAMED]:
+            yield f"Not among this list's answers, but also possible: {named(position, words)}."
     if not position.guesses_left:
-        notes.append("No guesses are left. This is the quickest way to the answer all the same.")
-    elif best.losing >= NOTABLE_RISK:
-        doubt = "No guess is" if optimal else "No guess was found that is"
-        # At a finite loss cost, a slower guess may well be safe.
-        unsure = f"{doubt} sure to win in time. " if judge.preferences.loss_cost == math.inf else ""
-        notes.append(f"{unsure}The chance of losing is {percent(best.losing)}.")
-    return tuple(notes)
-
-
-def _others_note(position: Position, others: set[str]) -> str:
-    known = vocabulary(position.game.lexicon)
-    words = sorted(sorted(others - known.offensive), key=known.obscurity)[:_MOST_NAMED]
-    count = counted(len(others), "other allowed word fits", "other allowed words fit")
-    if not words:
-        return f"{count} too."
-    named = series([position.game.capitals(word) for word in words])
-    return f"{count} too{', such as' if len(others) > len(words) else ':'} {named}."
+        yield "No guesses are left. This is the quickest way to the answer all the same."

@@ -1,124 +1,109 @@
-"""The positions of a game that is to be reviewed, with room made for what its list lacks."""
+"""What a review is given, and the positions of that game as its player saw them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
-from tilewise.advice.chances import weights_in
 from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
-from tilewise.game import Game, Position, positions_along
-from tilewise.game.arguments import typed_words
+from tilewise.game import Game, Position, as_played, positions_along
 from tilewise.game.corrections import advice_to_fold
-from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import Row, colour
+from tilewise.tiles.notation import is_tiles, parse_rows
+from tilewise.tiles.spelling import as_words, is_word, tidy
+
+Played = Iterable[str | Row]
+"""Words, or rows as they are typed, or Rows and then words."""
 
 
 class Replay(NamedTuple):
-    """A game as it is judged: the position before each guess, and the one after the last."""
+    """The position before each guess and after the last, and each board's answer if it is known."""
 
     positions: list[Position]
-    answer: str | None
+    answers: tuple[str | None, ...]
     notes: tuple[str, ...]
 
 
-def replay(given: Position, words: Iterable[str], answer: str | None) -> Replay:
-    """The game of these rows and then these words."""
-    rows, answer = _rows_played(given, words, answer)
-    game = given.game
-    for word in dict.fromkeys(row.word for row in rows[len(given.rows) :]):
-        if mends := advice_to_fold(word, game.lexicon):
-            warn(f"{game.capitals(word)} is not in the list as it is spelt.", *mends)
-    # On an open list the advice took its risks for the true limit, so the review does too.
-    if len(rows) > game.max_guesses and not _is_open(game):
-        game = Game(game.lexicon, mode=game.mode, max_guesses=len(rows))
-    positions = positions_along(game, rows)
-    added = _missing_answers(positions[-1], answer)
-    if added:
-        stretched = positions_along(_with_answers(game, added), rows)
-        since = _first_to_know(positions, answer)
-        positions[since:] = stretched[since:]
-    return Replay(positions, answer, tuple(_changes(given.game, game.max_guesses, added, answer)))
+def rows_and_words(
+    played: Played, list_for: Callable[[Sequence[str]], Lexicon]
+) -> tuple[tuple[Row, ...], list[str]]:
+    """The rows among what was given, and the words that follow them."""
+    items = [played] if isinstance(played, str | Row) else list(played)
+    rows = tuple(item for item in items if isinstance(item, Row))
+    texts = [item for item in items if not isinstance(item, Row)]
+    words = [tidy(word) for text in texts for word in text.replace(",", " ").split()]
+    # Only the list can tell whether text with digits is a guess, as 48-32=16 may be.
+    plain = [word for word in words if not any(map(str.isdigit, word))]
+    bare = all(is_word(word) and not is_tiles(word) for word in plain)
+    if rows or not words or (bare and all(map(list_for(plain).looks_like_word, words))):
+        return rows, words
+    return parse_rows(texts), []
 
 
-def _rows_played(
-    given: Position, words: Iterable[str], answer: str | None
-) -> tuple[tuple[Row, ...], str | None]:
-    """Every row of the game, and its answer where that is known."""
+def replay(given: Position, played: Played, answer: str | Iterable[str] | None) -> Replay:
+    """The game that goes on from `given`. It may have been won with a word that the list lacks."""
     game = given.game
-    guesses = typed_words(given, words)
-    if not guesses and not given.rows:
+    if not given.hidden:
+        raise InputError("A review needs a fixed answer, and Absurdle's host has none.")
+    rows, words = rows_and_words(played, lambda _: game.lexicon)
+    position = as_played(game, (*given.rows, *rows)) if rows else given
+    guesses = [game.word(word) for word in words]
+    if not guesses and not position.rows:
         raise InputError("A review needs the guesses that were played.")
-    if answer is not None:
-        answer = game.word(answer)
-    elif guesses or given.won:
-        answer = guesses[-1] if guesses else given.rows[-1].word
-    else:
-        return given.rows, None
-    for number, row in enumerate(given.rows, 1):
-        if colour(row.word, answer) != row.tiles:
+    answers = _answers(position, guesses, [game.word(word) for word in as_words(answer or ())])
+    for guess in guesses:
+        if position.won:
             raise InputError(
-                f"The answer cannot be {game.capitals(answer)}: "
-                f"row {number} would have other colours."
+                f"Guess {len(position.rows)}, {game.capitals(position.rows[-1].word)}, "
+                "is the answer: no guess can follow."
             )
-    rows = (*given.rows, *(Row(guess, colour(guess, answer)) for guess in guesses))
-    for number, row in enumerate(rows[:-1], 1):
-        if row.won:
-            raise InputError(
-                f"Guess {number}, {game.capitals(row.word)}, is the answer: no guess can follow."
-            )
-    return rows, answer
+        if mends := advice_to_fold(guess, game.lexicon):
+            warn(f"{game.capitals(guess)} is not in the list as it is spelt.", *mends)
+        position = position.play(guess, filter(None, answers))
+    known = [word for word in answers if word]
+    return Replay(_positions(position, known), answers, tuple(_notes(position, known)))
 
 
-def _missing_answers(last: Position, answer: str | None) -> tuple[str, ...]:
-    """What must be added to the listed answers for this game to be possible."""
-    lexicon = last.game.lexicon
-    if answer is None:
-        return last.others if last.widened and not _is_open(last.game) else ()
-    possible = lexicon.weights.get(answer) if lexicon.weights else answer in last.answers
-    return () if possible else (answer,)
+def _answers(position: Position, guesses: list[str], named: list[str]) -> tuple[str | None, ...]:
+    boards, capitals = position.boards, position.game.capitals
+    if not named and not guesses:
+        return tuple(board.rows[-1].word if board.won else None for board in boards)
+    if len(answers := named or guesses[-1:]) != len(boards):
+        needs = "one answer" if len(boards) == 1 else f"its rows, or all {len(boards)} answers"
+        raise InputError(f"A review of this game needs {needs}.")
+    if len(set(answers)) < len(answers):
+        raise InputError("Each board has an answer of its own, so none can be given twice.")
+    for board, answer in zip(boards, answers, strict=True):
+        for number, row in enumerate(board.rows, 1):
+            if colour(row.word, answer) != row.tiles:
+                raise InputError(
+                    f"The answer cannot be {capitals(answer)}: "
+                    f"row {number} would have other colours."
+                )
+    return tuple(answers)
 
 
-def _is_open(game: Game) -> bool:
-    """Whether the listed answers are only the likely ones, and not the rules of the game."""
-    return bool(game.lexicon.weights) or vocabulary(game.lexicon).everyday_by_default
+def _positions(last: Position, answers: Sequence[str]) -> list[Position]:
+    """An answer that the list lacks joins it only once no other word is left."""
+    game, lexicon = last.game, last.game.lexicon
+    positions = positions_along(game, last.rows)
+    if not (unknown := tuple(word for word in answers if word not in lexicon)):
+        return positions
+    longer = replace(lexicon, guesses=lexicon.guesses + unknown)
+    rules = Game(longer, mode=game.mode, max_guesses=game.max_guesses, boards=game.boards)
+    return [
+        position if all(board.candidates for board in position.open_boards) else stretched
+        for position, stretched in zip(positions, positions_along(rules, last.rows), strict=True)
+    ]
 
 
-def _first_to_know(positions: list[Position], answer: str | None) -> int:
-    """The first position that counts an added answer.
-
-    A fixed list is wrong from the start. An open one is taken as a player would take it, without
-    hindsight, until the answer is played or no other word is left.
-    """
-    if not _is_open(positions[0].game):
-        return 0
-    for index, (position, later) in enumerate(pairwise(positions)):
-        if not position.candidates or (later.won and answer not in weights_in(position)):
-            return index
-    return len(positions) - 1
-
-
-def _with_answers(game: Game, added: tuple[str, ...]) -> Game:
-    lexicon = game.lexicon
-    lexicon = replace(
-        lexicon,
-        answers=tuple(dict.fromkeys(lexicon.answers + added)),
-        guesses=lexicon.guesses + tuple(word for word in added if word not in lexicon),
-        weights={},
-    )
-    return Game(lexicon, mode=game.mode, max_guesses=game.max_guesses)
-
-
-def _changes(game: Game, limit: int, added: tuple[str, ...], answer: str | None) -> Iterator[str]:
-    if added and answer:
-        yield f"{game.capitals(answer)} is not among the answers of this list, so it was added."
-        if answer not in game.lexicon:
-            yield "It is not an allowed guess either, so check its spelling."
-    elif added:
-        yield "No listed answer fits these rows, so the allowed words that do were added."
-    if limit > game.max_guesses:
-        yield (
-            f"The game allows {game.max_guesses} guesses, "
-            f"but was reviewed as one that allows the {limit} played."
-        )
+def _notes(last: Position, answers: Sequence[str]) -> Iterator[str]:
+    game, lexicon = last.game, last.game.lexicon
+    for answer in answers:
+        if answer not in lexicon:
+            yield f"{game.capitals(answer)} is not in this list at all, so check its spelling."
+        elif answer not in lexicon.answers:
+            yield f"{game.capitals(answer)} is not among the likely answers of this list."
+    if len(last.rows) > game.max_guesses:
+        yield f"The game allows {game.max_guesses} guesses, so the later ones are not graded."

@@ -1,15 +1,18 @@
 """What `suggest` was asked, and the part of its answer that is alike in every kind of game."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tilewise.advice.advised import Advice
-from tilewise.advice.chances import likeliest
+from tilewise.advice import counts
+from tilewise.advice.advised import Advice, Suggestion
+from tilewise.advice.chances import is_weighted, likeliest
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences, least_chances
-from tilewise.engine.values import Shortlist, Value
+from tilewise.advice.reasons import NOTABLE_RISK
+from tilewise.advice.splits import Effect
+from tilewise.engine.values import Shortlist, Standing, Value
 from tilewise.game import Position
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.vocabulary import vocabulary
@@ -28,28 +31,73 @@ class Request:
         """The judge of one board."""
         return Judge(board, self.wanted, self.tries)
 
-    def outline(self, weights: Mapping[str, float]) -> Advice:
-        """The advice without any guess, which is all of it once the game is won."""
+    def advice(
+        self,
+        suggestions: Sequence[Suggestion],
+        tried: Sequence[Suggestion],
+        *,
+        proven: bool,
+        notes: Sequence[str] = (),
+    ) -> Advice:
+        """The advice that consists of these guesses. A game that is won has none."""
         position, wanted = self.position, self.wanted
-        objections = () if position.won else filter(None, map(position.objection, self.tries))
+        best = next(iter(suggestions), None)
+        objections = filter(None, (position.objection(guess.word) for guess in tried))
+        losing = best.lose_chance if best and position.guesses_left else 0
         return Advice(
-            best=position.rows[-1].word if position.won else "",
-            remaining=len(position.candidates),
-            others=0 if position.widened else len(position.others),
+            best=best.word if best else position.rows[-1].word,
+            remaining=position.remaining,
+            rare=position.rare,
             widened=position.widened,
-            weighted=len(set(weights.values())) > 1,
+            tally=counts.tally(position),
+            likeliest=likeliest(position, wanted.past),
+            weighted=is_weighted(position, wanted.past),
+            doubt=counts.doubt(position),
+            corrections=position.corrections,
             guesses_left=position.guesses_left,
-            proven=position.won,
-            suggestions=(),
-            tried=(),
+            proven=proven,
+            suggestions=tuple(suggestions),
+            tried=tuple(tried),
+            at_risk=losing >= NOTABLE_RISK,
             trap=None,
-            familiar_cost=None,
-            notes=tuple(f"{why}." for why in objections),
-            total=len(weights),
-            likeliest=likeliest(position.game.lexicon, weights, wanted.past),
+            notes=(*(f"{why}." for why in objections), *notes),
             familiar=wanted.familiar,
-            loss_cost=wanted.loss_cost if wanted.loss_cost < math.inf else None,
             vocabulary=wanted.vocabulary,
+            familiar_note=None,
+            loss_cost=wanted.loss_cost if wanted.loss_cost < math.inf else None,
+            board=best.board if best else None,
+            boards=(),
+            line=(),
+        )
+
+    def suggestion(
+        self,
+        value: Value,
+        effect: Effect,
+        standing: Standing,
+        *,
+        reason: str,
+        why: str,
+        board: int | None = None,
+    ) -> Suggestion:
+        """One of those guesses."""
+        legal = self.position.allows(value.word)
+        return Suggestion(
+            word=value.word,
+            expected_guesses=value.guesses,
+            exact=value.exact,
+            could_win=effect.win_now > 0,
+            win_chance=effect.win_now,
+            next_chance=effect.win_next if self.position.guesses_left != 1 else None,
+            lose_chance=value.losing,
+            cost=value.cost(self.wanted.loss_cost),
+            place=standing.place if legal else None,
+            place_exact=legal and standing.exact,
+            past=value.word in self.wanted.past,
+            split=effect.split,
+            board=board,
+            reason=reason,
+            why=why,
         )
 
     def is_proved(self, found: Shortlist) -> bool:

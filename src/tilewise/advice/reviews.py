@@ -3,74 +3,87 @@
 import datetime
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from tilewise.advice.chances import likeliest
-from tilewise.advice.judge import Judge
+from tilewise.advice import summaries
 from tilewise.advice.preferences import Preferences
-from tilewise.advice.replay import replay
-from tilewise.advice.splits import TOP_SCORE, Division, flat_row
-from tilewise.advice.turns import Option, Outlook, Turn, graded, settled
+from tilewise.advice.replay import Played, Replay, replay
+from tilewise.advice.splits import flat_row
+from tilewise.advice.turns import Judged, Turn, graded, judged
+from tilewise.advice.verdicts import luck_score
 from tilewise.base import progress
 from tilewise.charts.charted import Charted
-from tilewise.engine.values import Value
 from tilewise.files.dates import typed_date
-from tilewise.game import Game, Position, position_of
+from tilewise.game import Game, Position, any_position
 from tilewise.lexicon.history import Past
-from tilewise.tiles.feedback import GREEN
-from tilewise.tiles.keys import SQUARES
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
-_MOST_REMEMBERED = 2048
-
 
 class Review(Charted):
-    """A game that was won took `par`, plus the inaccuracies, less the lucks."""
+    """A game, turn by turn. One that was won took `par`, plus `inaccuracy`, less `luck`."""
 
     par: float
     """The mean number of guesses under the best play."""
     par_proven: bool
+    """Whether `par` is exact."""
     proven: bool
     """Whether every value is exact."""
     won: bool
     """Whether the answer was found, in time or not."""
     answer: str | None
+    """The answer, on one board and where it is known."""
+    answers: tuple[str | None, ...]
+    """Each board's answer, where it is known."""
+    date: datetime.date | None
+    """The day of the game, if it was given."""
     inaccuracy: float
+    """The guesses that the player's choices cost on average: the sum of the turns'."""
     luck: float
+    """The guesses that the tiles saved: the sum of the turns'."""
+    skill: int
+    """The mean of the turns', from 0 to 99."""
+    luck_score: int
+    """`luck` on a scale from 0 to 99, on which none is 50."""
     turns: tuple[Turn, ...]
+    """Each guess, with its verdict and reason."""
+    lost_at: int | None
+    """In a lost game, the turn that lost it, from 0."""
+    conclusion: tuple[str, ...]
+    """Sentences on the whole game: where it was lost, if it was, and the sum behind the score."""
     notes: tuple[str, ...]
+    """Sentences on what limits the review."""
     summary: str
     """Text to share, which names no word and no letter."""
-    skill: int = TOP_SCORE
-    """The mean of the turns', as is `luck_score`."""
-    luck_score: int = 50
-    vocabulary: str = ""
+    vocabulary: str
+    """The words that the best play keeps to: "everyday words" or "all allowed words"."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """One row for each turn."""
-        return [
-            flat_row(turn) | {"likeliest": [it.word for it in turn.likeliest]}
-            for turn in self.turns
-        ]
+        return [_row(turn) for turn in self.turns]
 
     def chart(self) -> "Chart":
         """How each guess and each row of tiles moved the expected score."""
         from tilewise.charts.review import waterfall
 
-        return waterfall(self.rows, self.par)
+        return waterfall(self.rows, self.par, self.conclusion[-2])
+
+
+def _row(turn: Turn) -> dict[str, Any]:
+    row = {name: it for name, it in flat_row(turn).items() if not name.startswith("reason")}
+    reason = turn.reason.kind if turn.reason else None
+    return row | {"reason": reason, "likeliest": [it.word for it in turn.likeliest]}
 
 
 def review(
     where: Game | Position,
-    words: Iterable[str] = (),
+    words: Played = (),
     *,
-    answer: str | None = None,
+    answer: str | Iterable[str] | None = None,
     familiar: bool | None = None,
     loss_cost: float | None = None,
     history: Past = (),
@@ -78,14 +91,13 @@ def review(
     effort: float = 1.0,
     threads: int | None = None,
 ) -> Review:
-    """Grade a game, given as a position's rows, as `words`, or as the one and then the other.
+    """Grade a game: a position's rows, then `words`, which may also be rows.
 
-    The answer is the last of `words`, unless `answer` names it. Each guess is set beside what
-    `suggest` says with the same arguments. Of `history`, a game that was played on `date` knows
-    only the earlier days.
+    The answer is the last word, unless `answer` names it, or one for each board. Each guess is set
+    beside what `suggest` says with the same arguments. Of `history`, a game that was played on
+    `date` knows only the earlier days.
     """
-    given = position_of(where)
-    day = None if date is None else typed_date(str(date))
+    given, day = any_position(where), None if date is None else typed_date(str(date))
     wanted = Preferences.of(
         given.game.lexicon,
         familiar=familiar,
@@ -101,106 +113,88 @@ def review(
 def reviewed(
     given: Position,
     wanted: Preferences,
-    words: Iterable[str] = (),
+    words: Played = (),
     *,
-    answer: str | None = None,
+    answer: str | Iterable[str] | None = None,
     day: datetime.date | None = None,
 ) -> Review:
     """As `review`. A position that several games share is judged only once."""
-    from tilewise.engine.threads import run_all
-
-    positions, answer, notes = replay(given, words, answer)
-    rows = positions[-1].rows
-
-    def judge(index: int) -> tuple[Outlook, Option]:
-        progress.report(f"Reviewing guess {index + 1}")
-        outlook = _outlook(positions[index], wanted, given.game)
-        if index == len(rows) or rows[index].word == outlook.best.value.word:
-            return outlook, outlook.best
-        played = _option(positions[index], wanted, rows[index].word)
-        return settled(outlook, played, wanted), played
-
-    jobs = [partial(judge, index) for index in range(len(positions))]
-    outlooks, played = zip(*run_all(jobs, threads=wanted.threads), strict=True)
-    turns = tuple(
-        graded(outlooks[i], row, played[i], outlooks[i + 1], wanted) for i, row in enumerate(rows)
-    )
-    # Nothing is proved at a finite loss cost that a player would care to know of.
-    marked = wanted.loss_cost == math.inf
-    options = [*(outlook.best for outlook in outlooks), *played[:-1]]
-    notes += tuple(_caveats(options, positions[0].game) if marked else ())
-    if answer and answer in wanted.past:
-        remedy = "" if day else " If that was this very game, give its date."
-        notes += (f"{given.game.capitals(answer)} counted as a past answer.{remedy}",)
-    result = Review(
-        par=options[0].guesses,
-        par_proven=options[0].proven,
+    game = replay(given, words, answer)
+    last, (opening, turns) = game.positions[-1], _turns(game, wanted)
+    par, luck = opening.best.guesses, sum(turn.luck for turn in turns)
+    in_time = turns[: last.game.max_guesses]
+    skill = math.floor(fmean(turn.skill for turn in in_time))
+    lost_at = summaries.turning_point(in_time) if summaries.is_lost(last) else None
+    loss = [] if lost_at is None else [summaries.how_it_was_lost(turns, lost_at, last.game)]
+    the_sum = summaries.the_sum(par, turns, last)
+    footer = f"Skill {skill} and luck {luck_score(luck)}, out of 99.\n{the_sum}"
+    return Review(
+        par=par,
+        par_proven=opening.best.proven,
         proven=all(turn.proven for turn in turns),
-        won=rows[-1].won,
-        answer=answer,
+        won=last.won,
+        answer=game.answers[0] if len(game.answers) == 1 else None,
+        answers=game.answers,
+        date=day,
         inaccuracy=sum(turn.inaccuracy for turn in turns),
-        luck=sum(turn.luck for turn in turns),
-        turns=turns,
-        notes=notes,
-        summary="",
-        skill=math.floor(fmean(turn.skill for turn in turns)),
-        luck_score=round(fmean(turn.luck_score for turn in turns)),
+        luck=luck,
+        skill=skill,
+        luck_score=luck_score(luck),
+        turns=tuple(turns),
+        lost_at=lost_at,
+        conclusion=(
+            *loss,
+            the_sum,
+            f"Par is how many guesses the best play with {wanted.vocabulary} takes on average.",
+        ),
+        notes=(*game.notes, *_caveats(opening, turns, wanted), *_repeats(game, wanted, day)),
+        summary=summaries.to_share(turns, last, lost_at, footer),
         vocabulary=wanted.vocabulary,
     )
-    return replace(result, summary=_summary(result, given.game, marked))
 
 
-@lru_cache(_MOST_REMEMBERED)
-def _outlook(position: Position, wanted: Preferences, listed: Game) -> Outlook:
-    """`listed` is the game before any answer or guess was added, whose opener is still of use."""
-    judge = Judge(position, wanted)
-    added = not position.rows and position.game != listed and not judge.stored_openers.values
-    if added and (stored := Judge(listed.start, wanted).stored_openers.values):
-        best = _option(position, wanted, stored[0].word)._replace(proven=False)
-    elif position.guesses_left or position.won:
-        (value,), optimal, _ = judge.shortlist(1)
-        best = _described(judge, value, optimal)
-    else:
-        best = _described(judge, Value(next(iter(judge.weights)), 1, 1, exact=True), proven=True)
-    named = likeliest(position.game.lexicon, judge.weights, wanted.past)
-    return Outlook(position, len(judge.weights), named, best)
+def _turns(game: Replay, wanted: Preferences) -> tuple[Judged, list[Turn]]:
+    """The opener as it was judged, and every turn."""
+    from tilewise.engine.threads import run_all
+
+    positions = game.positions
+    words = [row.word for row in positions[-1].rows]
+    # The real game took its own answer, whatever this list says.
+    objections = [
+        None if word in game.answers else position.objection(word)
+        for position, word in zip(positions, words, strict=False)
+    ]
+
+    def judge(index: int) -> Judged | None:
+        progress.report(f"Reviewing guess {index + 1}")
+        position = positions[index]
+        if index == len(words):
+            return None if position.won else judged(position, wanted, None, legal=True)
+        return judged(position, wanted, words[index], legal=not objections[index])
+
+    jobs = [partial(judge, index) for index in range(len(positions))]
+    *played, _ = found = run_all(jobs, threads=wanted.threads)
+    steps = zip(filter(None, played), positions[1:], found[1:], objections, strict=True)
+    assert found[0]
+    return found[0], [
+        graded(now, after, later.best if later else None, wanted, objection)
+        for now, after, later, objection in steps
+    ]
 
 
-@lru_cache(_MOST_REMEMBERED)
-def _option(position: Position, wanted: Preferences, word: str) -> Option:
-    judge = Judge(position, wanted, [word])
-    value = judge.value(word)
-    return _described(judge, value, value.exact)
+def _caveats(opening: Judged, turns: Sequence[Turn], wanted: Preferences) -> Iterator[str]:
+    if len(opening.position.boards) > 1:
+        yield "On several boards the figures are estimates, and par runs a little high."
+    # At a finite loss cost, nothing is proved that a player would care to know of.
+    elif wanted.loss_cost == math.inf:
+        if not opening.best.proven:
+            yield "Par is an estimate: no proof is stored for these words and rules."
+        if not all(turn.proven for turn in turns[1:]):
+            yield "Some later figures are estimates."
 
 
-def _described(judge: Judge, value: Value, proven: bool) -> Option:
-    groups = Division(value.word, judge.weights)
-    return Option(value, proven, groups.split, groups.win_chance, groups.luck_scores())
-
-
-def _caveats(options: Sequence[Option], game: Game) -> Iterator[str]:
-    """The first of the options is the best opener."""
-    if not options[0].proven:
-        yield "Par is an estimate: no proof is stored for these words and rules."
-    if not all(option.proven for option in options[1:] if option is not options[0]):
-        yield "Some values could not be proved within the budget, and are estimates."
-    if any(option.value.losing for option in options):
-        yield f"Where no play is sure to win, a lost game counts as {game.max_guesses + 1} guesses."
-
-
-def _summary(review: Review, game: Game, marked: bool) -> str:
-    played = len(review.turns)
-    if review.won and played <= game.max_guesses:
-        score = str(played)
-    else:
-        score = "X" if played >= game.max_guesses else "?"
-    lines = [f"tilewise {score}/{game.max_guesses}{'' if game.mode == 'normal' else '*'}"]
-    for turn in review.turns:
-        left = f" {turn.remaining:,} left" if set(turn.feedback) != {GREEN} else ""
-        lines.append("".join(SQUARES[tile] for tile in turn.feedback) + left)
-    rough_par, rough = ("~" * (marked and not it) for it in (review.par_proven, review.proven))
-    lines.append(
-        f"Par {rough_par}{review.par:.2f}, inaccuracy {rough}{review.inaccuracy:z.2f}, "
-        f"luck {rough}{review.luck:+z.2f}"
-    )
-    return "\n".join(lines)
+def _repeats(game: Replay, wanted: Preferences, day: datetime.date | None) -> Iterator[str]:
+    remedy = "" if day else " If that was this very game, give its date."
+    for answer in game.answers:
+        if answer in wanted.past:
+            yield f"{game.positions[0].game.capitals(answer)} counted as a past answer.{remedy}"

@@ -79,6 +79,13 @@ class Searches:
             return known._replace(values=known.values[:top])
         return self._filled(known, self.weighted.shortlist(top, among), top)
 
+    def likeliest(self, top: int) -> Shortlist:
+        """For the last guess: the `top` likeliest words. Of equal ones, the search chooses."""
+        (quickest,) = self.weighted.shortlist(1).values
+        words = dict.fromkeys([quickest.word, *self.weighted.by_promise()])
+        winners = sorted(filter(self.weights.get, words), key=lambda word: -self.weights[word])
+        return Shortlist(tuple(map(self.weighted.value, winners[:top])), True, True)
+
     def value(self, word: str) -> Value:
         """What one of the `tries` is worth."""
         if self._suits_exact and len(self.weights) <= _MOST_TO_TOTAL * max(1, self.effort):

@@ -1,95 +1,106 @@
-"""How a guess divides the words that are left: the facts behind a reason or a verdict."""
+"""What a guess does to the words that are left: the facts behind advice and verdicts."""
 
+import heapq
 import math
-from collections import defaultdict
-from collections.abc import Mapping
-from itertools import accumulate
-from typing import Any
+from collections import Counter
+from collections.abc import Set
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from tilewise.base.lazy import cached_property
+from tilewise.advice.chances import likeliest_first, weights_in
 from tilewise.base.results import Result
-from tilewise.tiles.feedback import colour
+from tilewise.game import Position
+from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.grouping import by_tiles
 
-TOP_SCORE = 99
+_MOST_GROUPS_SHOWN, _MOST_EXAMPLES = 12, 4
 
 
 class Split(Result):
-    """The groups that a guess makes of the words that have a chance."""
+    """The groups that a guess makes of the likely words or, if none fits, of the rare ones."""
 
     letters: tuple[str, ...]
-    """Those of its letters that some of the words have and some lack."""
+    """The letters that it tests: those that some of the words have and some lack."""
     groups: int
+    """How many different rows of tiles the words give it."""
     largest: int
-    typical: int
-    """The size that its group stays within in half of all games."""
+    """The most words that it can leave."""
+    average: float
+    """How many it leaves on average. A win leaves none."""
+    sizes: tuple[int, ...]
+    """How many words each group has, largest first."""
+    examples: tuple[tuple[str, ...], ...]
+    """Up to four of the likeliest words in each of the twelve largest groups."""
 
 
-class Division:
-    """The words that have a chance, by the tiles that they give a guess."""
+class Effect(NamedTuple):
+    """What a guess does, as far as that can be told without a search."""
 
-    def __init__(self, guess: str, weights: Mapping[str, float]) -> None:
-        self._guess, self._weights = guess, weights
-        self.by_tiles = by_tiles(guess, weights)
+    split: Split
+    """Of several boards, on that where it can leave most, but with the letters of all."""
+    left: float
+    """The likely words that it leaves on average, on all boards together."""
+    win_now: float
+    """The chance that it wins a board."""
+    win_next: float | None
+    """The chance of having won once the likeliest word has followed it, on the last open board."""
 
-    @property
-    def win_chance(self) -> float:
-        """The chance that the guess is the answer."""
-        return self._chances.get(colour(self._guess, self._guess), 0.0)
 
-    @property
-    def split(self) -> Split:
-        """The groups in a few figures."""
-        guess = self._guess
-        samples = [words[0] for words in self.by_tiles.values()]
-        letters = [
-            letter
-            for letter in dict.fromkeys(guess)
-            if len({min(word.count(letter), guess.count(letter)) for word in samples}) > 1
-        ]
-        sizes = sorted((len(self.by_tiles[tiles]), it) for tiles, it in self._chances.items())
-        within = accumulate(chance for _, chance in sizes)
-        typical = next(size for (size, _), it in zip(sizes, within, strict=True) if it >= 0.5)
-        return Split(
-            letters=tuple(letters), groups=len(sizes), largest=sizes[-1][0], typical=typical
-        )
+def effect_of(guess: str, position: Position, past: Set[str]) -> Effect:
+    """What a guess does in a game that is not yet won."""
+    boards = Counter(position.open_boards)
+    each = [(_on_one_board(guess, board, past), copies) for board, copies in boards.items()]
+    if boards.total() == 1:
+        return each[0][0]
+    splits = [effect.split for effect, _ in each]
+    tested = (it for it in dict.fromkeys(guess) if any(it in split.letters for split in splits))
+    return Effect(
+        split=replace(max(splits, key=lambda split: split.largest), letters=tuple(tested)),
+        left=sum(effect.left * copies for effect, copies in each),
+        win_now=min(1.0, sum(effect.win_now * copies for effect, copies in each)),
+        win_next=None,
+    )
 
-    def luck_scores(self) -> dict[str, int]:
-        """For each row of tiles, from 0 to 99: how often the tiles leave more in doubt.
 
-        Tiles that leave as much count half, so that an even chance of anything scores 50.
-        """
-        doubts = {tiles: self._doubt(words) for tiles, words in self.by_tiles.items()}
-        by_doubt: dict[float, float] = defaultdict(float)
-        for tiles, doubt in doubts.items():
-            by_doubt[doubt] += self._chances[tiles]
-        scores, worse = {}, 0.0
-        for doubt in sorted(by_doubt, reverse=True):
-            scores[doubt] = min(TOP_SCORE, round(100 * (worse + by_doubt[doubt] / 2)))
-            worse += by_doubt[doubt]
-        return {tiles: scores[doubt] for tiles, doubt in doubts.items()}
+def _on_one_board(guess: str, board: Position, past: Set[str]) -> Effect:
+    weights, counted = weights_in(board, past), set(board.candidates)
+    total, groups = math.fsum(weights.values()), list(by_tiles(guess, weights).values())
+    likely = [[word for word in group if word in counted] for group in groups]
+    left = math.fsum(
+        len(words) * sum(map(weights.__getitem__, group))
+        for words, group in zip(likely, groups, strict=True)
+        if group != [guess]
+    )
+    likely = sorted(filter(None, likely), key=len, reverse=True) or [[*board.candidates]]
+    lexicon = board.game.lexicon
+    order, offensive = likeliest_first(lexicon, weights), vocabulary(lexicon).offensive
+    split = Split(
+        letters=_letters_tested(guess, likely if len(counted) > 1 else groups),
+        groups=len(likely),
+        largest=len(likely[0]),
+        average=left / total,
+        sizes=tuple(map(len, likely)),
+        examples=tuple(
+            tuple(heapq.nsmallest(_MOST_EXAMPLES, (w for w in words if w not in offensive), order))
+            for words in likely[:_MOST_GROUPS_SHOWN]
+        ),
+    )
+    soon = math.fsum(max(map(weights.__getitem__, group)) for group in groups)
+    return Effect(split, split.average, weights.get(guess, 0) / total, soon / total)
 
-    def _doubt(self, words: list[str]) -> float:
-        """The bits that are still unknown. A win leaves less than none."""
-        if words == [self._guess]:
-            return -1
-        weights = [self._weights[word] for word in words]
-        total = math.fsum(weights)
-        return round(math.fsum(w / total * (math.log2(total) - math.log2(w)) for w in weights), 9)
 
-    @cached_property
-    def _chances(self) -> dict[str, float]:
-        total = math.fsum(self._weights.values())
-        return {
-            tiles: math.fsum(map(self._weights.__getitem__, words)) / total
-            for tiles, words in self.by_tiles.items()
-        }
+def _letters_tested(guess: str, groups: list[list[str]]) -> tuple[str, ...]:
+    return tuple(
+        letter
+        for letter in dict.fromkeys(guess)
+        if len({min(words[0].count(letter), guess.count(letter)) for words in groups}) > 1
+    )
 
 
 def flat_row(result: Result) -> dict[str, Any]:
-    """A result as a row of a table, in which each figure of a split has its own column."""
+    """A result as a row of a table, in which each figure of a part has its own column."""
     row: dict[str, Any] = {}
     for name, value in result.to_dict().items():
         nested = isinstance(value, dict)
         row |= {f"{name}_{key}": it for key, it in value.items()} if nested else {name: value}
-    return row
+    return {name: value for name, value in row.items() if not name.endswith(("sizes", "examples"))}

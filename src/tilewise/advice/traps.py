@@ -25,23 +25,28 @@ class Trap(Result):
     pattern: str
     """What they share, such as `_ight`."""
     words: tuple[str, ...]
+    """The words, likeliest first."""
     breaker: str | None
-    """The first of the suggestions that tests several of them at once, if any does."""
+    """The advised word, if it tests several of them at once."""
     message: str
+    """The trap in words, and what the advised word does about it."""
 
 
 def find_trap(
-    position: Position, weights: Mapping[str, float], advised: Sequence[str]
+    position: Position, weights: Mapping[str, float], advised: str, *, at_risk: bool
 ) -> Trap | None:
-    """The trap that a player is walking into, if any, while there is time to avoid it."""
+    """The trap that a player is walking into, if any, while there is time to avoid it.
+
+    It goes unmentioned where the advised word walks right into it, and hardly ever loses.
+    """
     left = position.guesses_left
     if left < 2 or len(position.candidates) > _MOST_CANDIDATES:
         return None
-    total, offensive = math.fsum(weights.values()), vocabulary(position.game.lexicon).offensive
-    chances = {word: weight / total for word, weight in weights.items() if word not in offensive}
+    total, known = math.fsum(weights.values()), vocabulary(position.game.lexicon)
+    chances = {word: it / total for word, it in weights.items() if word not in known.offensive}
     least = _WORTH_NAMING * max(chances.values(), default=0)
-    likely = [word for word in chances if chances[word] >= least]
-    likely.sort(key=lambda word: -chances[word])
+    likely = [word for word in position.candidates if word in chances and chances[word] >= least]
+    likely.sort(key=lambda word: (-chances[word], known.obscurity(word)))
     words = _likeliest_family(likely, chances, left)
     if not words and len(likely) <= _FEW_ENOUGH_TO_PLAY_OUT and _can_lose(likely, left):
         words = likely
@@ -49,13 +54,16 @@ def find_trap(
         return None
     pattern = "".join(c[0] if len(set(c)) == 1 else "_" for c in zip(*words, strict=True))
     own = max(_kinds(word, words) for word in words)
-    breaker = next((guess for guess in advised if _kinds(guess, words) > own), None)
+    breaker = advised if _kinds(advised, words) > own else None
+    word = position.game.capitals(advised)
     if breaker:
-        way_out = f"{position.game.capitals(breaker)} tests several at once."
+        way_out = f"{word} tests several at once."
+    elif not at_risk:
+        return None
     elif any(_kinds(guess, words) > own for guess in position.legal_guesses):
-        way_out = f"{position.game.capitals(advised[0])} is the best try all the same."
+        way_out = f"{word} is the best try all the same."
     else:
-        way_out = "No legal guess tells more of them apart."
+        way_out = f"No legal guess tells more of them apart, so {word} is the best try."
     return Trap(
         pattern=pattern,
         words=tuple(words),

@@ -1,175 +1,177 @@
-"""One turn of a game: what the guess cost, what luck gave, and the verdict."""
+"""One turn of a game: what the guess cost, why, and what luck gave."""
 
-import math
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from tilewise.advice.chances import Chance
-from tilewise.advice.preferences import LIKELY, USUAL_LOSS_COST, Preferences
-from tilewise.advice.reasons import NOTABLE_RISK
-from tilewise.advice.splits import TOP_SCORE, Split
+from tilewise.advice import verdicts
+from tilewise.advice.causes import Comparison, Reason
+from tilewise.advice.chances import Chance, is_weighted, likeliest
+from tilewise.advice.counts import noun_of, tally
+from tilewise.advice.kinds import method_for
+from tilewise.advice.preferences import Preferences
+from tilewise.advice.request import Request
+from tilewise.advice.splits import Split, effect_of
+from tilewise.advice.verdicts import Gap, Option, Verdict, gap_between
 from tilewise.base.results import Result
-from tilewise.base.wording import counted, percent, series
 from tilewise.engine.values import Value
 from tilewise.game import Position
-from tilewise.tiles.feedback import Row
 
-Grade = Literal["best", "good", "inaccurate", "mistake", "risky", "illegal"]
-
-# The most that a guess may cost, in guesses, and still earn the verdict.
-_GOOD, _INACCURATE, _INACCURATE_IF_LIKELY = 0.1, 0.3, 0.5
-_TOO_FINE = 0.0005  # a difference in cost that the table of suggestions would not show
-_WORTH_A_TRY = 0.01  # a chance of winning
 _MOST_NAMED = 4
+_MOST_REMEMBERED = 1024  # games share their first positions, and an app asks again and again
+_NO_GAP = Gap(0.0, 0.0, 0.0, 0.0)
 
 
 class Turn(Result):
-    """One guess. `inaccuracy` and `luck` are measured in guesses."""
+    """One guess, judged by what the board showed then. `remaining` and `rare` are after it."""
 
     guess: str
+    """The word that was played."""
     feedback: str
     before: int
+    """How many likely words fitted before it."""
     remaining: int
-    """The words that have a chance after this guess."""
+    rare: int
     best: str
-    """The played guess itself, if none is better."""
+    """The best guess. It is the played one, if none is better."""
+    verdict: Verdict
+    """By rising `cost`: `best`, `good`, `inaccurate`, then `mistake` or `risky`, then `illegal`."""
+    label: str
+    """The verdict as a screen shows it."""
+    cost: float
+    """What gives the verdict and the skill: the guesses wasted and the price of any risk, less
+    some leeway for a likely word."""
+    skill: int
+    """99 for the best guess, down to 0 at a `cost` of 1."""
+    reason: Reason | None
+    """Why it was not the best guess, or None if it was."""
     inaccuracy: float
-    """How much longer the game lasts on average than after the best guess."""
+    """How many guesses longer the game lasts on average than after the best guess."""
     luck: float
-    """How much shorter these tiles made the game than the average tiles would have."""
+    """How many guesses these tiles saved, beside the average."""
+    luck_score: int
+    """`luck` on a scale from 0 to 99, on which none is 50."""
     proven: bool
     """Whether `best`, `inaccuracy` and `luck` are exact. If not, they are estimates."""
-    verdict: Grade
-    note: str | None
-    skill: int = TOP_SCORE
-    """99 for the best guess, down to 0 for one that costs a whole guess, its risk included."""
-    luck_score: int = 50
-    """In how many games of a hundred the tiles would have told less."""
-    likeliest: tuple[Chance, ...] = ()
-    """Before the guess."""
-    win_chance: float = 0.0
-    extra_lose_chance: float = 0.0
-    split: Split | None = None
-    best_split: Split | None = None
-    explanation: str = ""
-
-
-class Option(NamedTuple):
-    """A guess in a position, as the judge sees it."""
-
-    value: Value
-    proven: bool
-    split: Split
+    likeliest: tuple[Chance, ...]
+    """The few words that were likeliest before the guess."""
     win_chance: float
-    luck_scores: dict[str, int]
+    """The chance that the guess was the answer."""
+    best_win_chance: float
+    """The same for the best guess."""
+    lose_chance: float
+    """The chance of losing with this guess, if the best play follows."""
+    extra_lose_chance: float
+    """How much of that the best guess would have avoided."""
+    split: Split
+    """How the guess divided the likely words."""
+    best_split: Split
+    """How the best guess would have."""
+    explanation: str
+    """The words that were left, and the reason's sentence."""
+    note: str | None
+    """A clue on which the guess wasted a tile, where that is not its reason."""
 
-    @property
-    def guesses(self) -> float:
-        """Those that a player would really make: the first one too many ends the count."""
-        return self.value.guesses - self.value.overtime
 
-
-class Outlook(NamedTuple):
-    """A position before the guess."""
+class Judged(NamedTuple):
+    """A guess and the best one in its position, which is the same if none is better."""
 
     position: Position
-    total: int
-    likeliest: tuple[Chance, ...]
+    played: Option
     best: Option
+    gap: Gap
 
 
-def regret(played: Option, best: Option, wanted: Preferences) -> float:
-    """How much more the played guess costs than the best one."""
-    more, risk = played.guesses - best.guesses, played.value.losing - best.value.losing
-    if wanted.loss_cost < math.inf:
-        more += wanted.loss_cost * risk
-        return more if more >= _TOO_FINE else 0
-    if not best.value.losing and (played.value.unsafe or risk >= NOTABLE_RISK):
-        return math.inf
-    return max(0, round(more, 12))
+def judged(position: Position, wanted: Preferences, word: str | None, *, legal: bool) -> Judged:
+    """Without a word, the best guess stands for the played one."""
+    best = _best(position, wanted)
+    if word is None or word == best.value.word:
+        return Judged(position, best, best, _NO_GAP)
+    played = _tried(position, wanted, word)
+    gap = gap_between(played, best, wanted, weighted=is_weighted(position, wanted.past))
+    if not position.guesses_left or word in method_for(position).forced(Request(position, wanted)):
+        gap = _NO_GAP
+    if legal and not gap.cost:
+        best = played._replace(proven=best.proven and played.proven)
+    return Judged(position, played, best, gap)
 
 
-def settled(outlook: Outlook, played: Option, wanted: Preferences) -> Outlook:
-    """The outlook, with the played guess as its best if it is legal and none is better."""
-    best = outlook.best
-    if regret(played, best, wanted) or not outlook.position.allows(played.value.word):
-        return outlook
-    return outlook._replace(best=played._replace(proven=best.proven and played.proven))
+@lru_cache(_MOST_REMEMBERED)
+def _best(position: Position, wanted: Preferences) -> Option:
+    if not position.guesses_left:
+        return _tried(position, wanted, position.candidates[0])
+    (value, *_), optimal, _ = method_for(position).shortlist(Request(position, wanted))
+    return Option(value, optimal, effect_of(value.word, position, wanted.past))
 
 
-def graded(before: Outlook, row: Row, played: Option, after: Outlook, wanted: Preferences) -> Turn:
-    """The turn between two settled outlooks."""
-    best, game = before.best, before.position.game
-    capitals = game.capitals
-    cost, risk = regret(played, best, wanted), max(0.0, played.value.losing - best.value.losing)
-    more = round(played.guesses - best.guesses, 12)
-    verdict: Grade = _grade(cost, wanted.familiar and _is_likely(played, before))
-    note = None
-    if objection := before.position.objection(row.word):
-        verdict, note = "illegal", f"{objection}."
-    elif cost == math.inf:
-        verdict = "risky"
-        note = f"{capitals(row.word)} gave up a sure win, which {capitals(best.value.word)} kept."
-    elif verdict != "good" and wanted.loss_cost < math.inf and cost - more > max(more, _GOOD / 2):
-        verdict = "risky"
-        note = f"{capitals(row.word)} added {percent(risk)} to the chance of losing."
-    else:
-        more = max(0.0, more)
-    if cost == math.inf:
-        cost = max(more, 0) + USUAL_LOSS_COST * risk
-    to_come = 0 if row.won else after.best.guesses
-    skill = max(0, math.floor(TOP_SCORE * (1 - cost)))
+@lru_cache(_MOST_REMEMBERED)
+def _tried(position: Position, wanted: Preferences, word: str) -> Option:
+    value = Value(word, 1, 1, exact=True)
+    if position.guesses_left:
+        (value,) = method_for(position).tried(Request(position, wanted, tries=[word]))
+    return Option(value, value.exact, effect_of(word, position, wanted.past))
+
+
+def graded(
+    now: Judged, after: Position, to_come: Option | None, wanted: Preferences, objection: str | None
+) -> Turn:
+    """The turn that led to `after`, where the best guess is `to_come` unless the game is won."""
+    position, played, best, gap = now
+    cost, reason, note = gap.cost, None, None
+    verdict = verdicts.verdict_of(cost)
+    if objection:
+        cost, verdict = max(cost, verdicts.ILLEGAL_COST), "illegal"
+        reason = Reason(kind="illegal", text=f"{objection}.")
+    elif cost:
+        comparison = Comparison(position, wanted, played, best, gap)
+        reason = comparison.reason()
+        note = None if reason.kind in ("clue", "close") else comparison.unheeded()
+        verdict = "risky" if (verdict, reason.kind) == ("mistake", "risk") else verdict
+    inaccuracy = max(0.0, gap.guesses)
+    luck = round(best.guesses + inaccuracy - 1 - (to_come.guesses if to_come else 0), 12) + 0.0
+    words = likeliest(position, wanted.past)
     return Turn(
-        guess=row.word,
-        feedback=row.tiles,
-        before=before.total,
-        remaining=after.total,
+        guess=after.rows[-1].word,
+        feedback=after.rows[-1].tiles,
+        before=position.remaining,
+        remaining=after.remaining,
+        rare=after.rare,
         best=best.value.word,
-        inaccuracy=more,
-        luck=round(best.guesses + more - 1 - to_come, 12) + 0.0,
-        proven=best.proven and played.proven and after.best.proven,
         verdict=verdict,
+        label=verdicts.LABELS[verdict],
+        cost=cost,
+        skill=verdicts.skill_of(cost),
+        reason=reason,
+        inaccuracy=inaccuracy,
+        luck=luck,
+        luck_score=verdicts.luck_score(luck),
+        proven=best.proven and played.proven and (to_come is None or to_come.proven),
+        likeliest=words,
+        win_chance=played.effect.win_now,
+        best_win_chance=best.effect.win_now,
+        lose_chance=played.value.losing,
+        extra_lose_chance=max(0.0, gap.risk),
+        split=played.effect.split,
+        best_split=best.effect.split,
+        explanation=_explanation(now, words, reason),
         note=note,
-        skill=skill if verdict == "best" else min(skill, TOP_SCORE - 1),
-        # Tiles that no word with a chance would give are the worst of luck.
-        luck_score=played.luck_scores.get(row.tiles, 0),
-        likeliest=before.likeliest,
-        win_chance=played.win_chance,
-        extra_lose_chance=risk,
-        split=played.split,
-        best_split=best.split,
-        explanation=_explanation(before, played),
     )
 
 
-def _is_likely(played: Option, before: Outlook) -> bool:
-    least = min(LIKELY, before.likeliest[0].chance) / 2
-    return played.win_chance >= max(least, _WORTH_A_TRY)
+def _explanation(now: Judged, words: tuple[Chance, ...], reason: Reason | None) -> str:
+    position, guess = now.position, now.played.value.word
+    word = position.game.capitals(guess)
+    if not reason and not position.guesses_left:
+        return f"{word} came after the last guess, and is not graded."
+    if not reason and position.candidates == (guess,):
+        return f"{word} was the only {noun_of(position)} left."
+    said = reason.text if reason else f"Nothing was better than {word}."
+    return f"{_situation(position, words)} {said}" if position.rows else said
 
 
-def _grade(cost: float, likely: bool) -> Grade:
-    """A likely answer is allowed more, as to go for the win is what a person would do."""
-    if cost <= _GOOD:
-        return "good" if cost else "best"
-    return "inaccurate" if cost <= (_INACCURATE_IF_LIKELY if likely else _INACCURATE) else "mistake"
-
-
-def _explanation(before: Outlook, played: Option) -> str:
-    position, total, likeliest, best = before
-    named = [position.game.capitals(it.word) for it in likeliest[:_MOST_NAMED]]
-    if total == 1:
-        return f"Only {named[0]} was left."
-    left = f"{total:,} words"
-    if position.rows:
-        left += f"{':' if len(named) == total else ', such as'} {series(named)}"
-    options = [played] if best.value.word == played.value.word else [played, best]
-    return " ".join([f"{left}.", *(_what_it_does(position, option) for option in options)])
-
-
-def _what_it_does(position: Position, option: Option) -> str:
-    groups, largest = option.split.groups, option.split.largest
-    does = f"makes {counted(groups, 'group')}, the largest with {largest:,}"
-    if largest == 1 or groups == 1:
-        does = "tells them all apart" if largest == 1 else "tells nothing new"
-    wins = f", and wins {percent(option.win_chance)} of the time"
-    word = position.game.capitals(option.value.word)
-    return f"{word} {does}{wins if option.win_chance >= _WORTH_A_TRY else ''}."
+def _situation(position: Position, words: tuple[Chance, ...]) -> str:
+    if (boards := len(position.open_boards)) > 1:
+        return f"{boards} boards were open."
+    counted = set(position.candidates)
+    shown = [position.game.capitals(it.word) for it in words if it.word in counted][:_MOST_NAMED]
+    examples = f" ({', '.join(shown)}{', …' * (len(shown) < len(counted))})" if shown else ""
+    return f"There {'was' if len(counted) == 1 else 'were'} {tally(position, examples)}."

@@ -19,19 +19,18 @@ from tilewise.charts.theme import (
 )
 from tilewise.tiles.spelling import capitals
 
-_COLOURS = {"Cost of the guess": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
+_COLOURS = {"Your choice": ORANGE, "Bad luck": PINK, "Good luck": BLUE}
 
 Turns = Sequence[Mapping[str, Any]]
-"""Each has its `guess`, the words `remaining`, its `inaccuracy` and its `luck`."""
+"""Each has its `guess`, its `label`, its `inaccuracy` and its `luck`."""
 
 
-def waterfall(turns: Turns, par: float) -> Chart:
+def waterfall(turns: Turns, par: float, caption: str) -> Chart:
     """A waterfall from par to the score: each guess moves it by its cost, then by its luck."""
     steps = list(_steps(turns, par))
     levels = [par, *(step["to"] for step in steps)]
     margin = max(0.1, (max(levels) - min(levels)) / 8)
-    # Fewer guesses are higher up, so that luck with a plus sign rises.
-    scale = alt.Scale(domain=[max(levels) + margin, min(levels) - margin], nice=False, zero=False)
+    scale = alt.Scale(domain=[min(levels) - margin, max(levels) + margin], nice=False, zero=False)
     base = plot(steps).encode(
         x=alt.X(
             "turn:N", sort=None, title=None, axis=alt.Axis(labelExpr="split(datum.label, '|')")
@@ -51,7 +50,7 @@ def waterfall(turns: Turns, par: float) -> Chart:
     ends = base.mark_tick(color=GREY, thickness=2).encode(y="to:Q")
     labels = base.mark_text(dy=-8, fontSize=11).encode(y="top:Q", text="label:N")
     line = plot([{"par": par}]).mark_rule(color=GREY, strokeDash=[4, 4]).encode(y="par:Q")
-    subtitle = f"The dashed line is par, {par:.2f} guesses. Higher up is better."
+    subtitle = f"{caption} The dashed line is par."
     chart = alt.layer(line, bars, ends, labels).properties(
         width=WIDTH, height=HEIGHT, title=heading("Skill and luck, turn by turn", subtitle)
     )
@@ -62,16 +61,16 @@ def _steps(turns: Turns, level: float) -> Iterator[dict[str, Any]]:
     for number, turn in enumerate(turns, 1):
         cost, luck = turn["inaccuracy"], turn["luck"]
         for part, kind, change, label in (
-            ("guess", "Cost of the guess", cost, f"{cost:z.2f}"),
-            ("tiles", "Good luck" if luck > 0 else "Bad luck", -luck, f"{luck:+z.2f}"),
+            ("guess", "Your choice", cost, f"{cost:+z.2f}"),
+            ("tiles", "Good luck" if luck > 0 else "Bad luck", -luck, f"{-luck:+z.2f}"),
         ):
             yield {
-                "turn": f"{number}. {capitals(turn['guess'])}|{turn['remaining']:,} left",
+                "turn": f"{number}. {capitals(turn['guess'])}|{turn['label']}",
                 "part": part,
                 "kind": kind,
                 "from": level,
                 "to": level + change,
-                "top": min(level, level + change),
-                "label": label if change else "0",
+                "top": max(level, level + change),
+                "label": label if round(change, 2) else "0",
             }
             level += change

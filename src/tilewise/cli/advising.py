@@ -51,6 +51,7 @@ def candidates(
     left = tw.candidates(position, history=past.answers(position.game, lists))
     if not output.printed(left, left.rows):
         screens.show_rows(position)
+        screens.show_doubt(position)
         screens.show_candidates(left, position, every=every, how_to_see_all="add --all")
 
 
@@ -83,6 +84,7 @@ def suggest(
     )
     if not output.printed(advice, advice.rows):
         screens.show_rows(position)
+        screens.show_doubt(position)
         screens.show_advice(advice, position)
 
 
@@ -114,4 +116,5 @@ def hint(
         print_json(given.to_dict())
     else:
         screens.show_rows(position)
+        screens.show_doubt(position)
         screens.show_hint(given, position, how_to_ask_more=f"Add --level {level + 1}")

@@ -1,14 +1,15 @@
 """The `assist` command: advice as a dialogue, beside a game that is played elsewhere."""
 
 import shlex
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.advice.counts import doubt
 from tilewise.base.errors import InputError, NoFitError
-from tilewise.base.wording import counted
 from tilewise.cli import screens
 from tilewise.cli.adviser import HINT_HELP, Adviser
 from tilewise.cli.advising import Style
@@ -16,15 +17,12 @@ from tilewise.cli.app import command
 from tilewise.cli.dialogue import Action, Dialogue
 from tilewise.cli.logbook import Log
 from tilewise.cli.options import Lists, Rows, Rules, Threads
-from tilewise.cli.output import Cell, out, print_note, print_table
+from tilewise.cli.output import out, print_note
 from tilewise.cli.past import Past
-from tilewise.cli.tiles import changed_tiles
 from tilewise.cli.typed_rows import TypedRows
 from tilewise.game import positions_along
 from tilewise.tiles.feedback import BETWEEN_BOARDS
 from tilewise.tiles.notation import is_share_header, is_tiles, parse_rows
-
-_MOST_OFFERS = 5
 
 
 @command("Play")
@@ -104,7 +102,7 @@ class Assistant(Dialogue):
     def take_leave(self) -> None:
         """Leave the rows on the screen, in a form that can be used again."""
         position, game = self.position, self.position.game
-        if position.rows and not (position.won and (game.boards > 1 or game.absurdle)):
+        if position.rows and (position.hidden or not position.won):
             won = position.won
             print_note(f"To {'see skill and luck' if won else 'go on'}, with the same options:")
             rows = shlex.join(map(str, position.rows)) if game.lexicon.symbols else position
@@ -142,31 +140,22 @@ class Assistant(Dialogue):
         try:
             position = position.after(*rows[shared:])
         except NoFitError as error:
-            self._offer_corrections(error, rows)
+            out.print(Text(error.reason, "yellow"))
+            self._offer(error.corrections, rows)
+            print_note(
+                "Nothing was changed. Type the row again, or mend an earlier one: fix N ROW."
+            )
         else:
             self._trail.append(position)
             self._advise()
 
-    def _offer_corrections(self, error: NoFitError, rows: list["tw.Row"]) -> None:
-        self._offers = []
-        table: list[list[Cell]] = []
-        for number, fix in enumerate(error.corrections[:_MOST_OFFERS], 1):
-            row = tw.Row(fix.word, fix.tiles)
-            self._offers.append([*rows[: fix.index], row, *rows[fix.index + 1 :]])
-            drawn = changed_tiles(rows[fix.index], row, self.position.game.lexicon.alphabet)
-            table.append(
-                [
-                    f"{number}",
-                    f"row {fix.index + 1}",
-                    drawn,
-                    counted(fix.remaining or fix.rare, "word"),
-                ]
-            )
-        out.print(Text(error.reason, "yellow"))
-        if table:
-            out.print()
-            print_table(["Type", "To take it as", "", "Leaving"], table)
-        print_note("Nothing was changed. Type the row again, or mend an earlier one: fix N ROW.")
+    def _offer(self, corrections: Sequence["tw.Correction"], rows: Sequence["tw.Row"]) -> None:
+        """Number the likeliest corrections, so that typing a number takes one."""
+        self._offers = [
+            [*rows[: fix.index], tw.Row(fix.word, fix.tiles), *rows[fix.index + 1 :]]
+            for fix in corrections[: screens.MOST_CORRECTIONS]
+        ]
+        screens.show_corrections(corrections, rows, self.position.game, numbered=True)
 
     def _advise(self) -> None:
         position = self.position
@@ -179,6 +168,9 @@ class Assistant(Dialogue):
             return
         if not position.guesses_left:
             out.print("That was the last guess. Go on all the same, undo, or quit.")
+        if sentence := doubt(position):
+            out.print(Text(sentence, "bold yellow"))
+            self._offer(position.corrections, position.rows)
         if self._only_hints:
             self._adviser.show_hint(position, "1", f"Type {self.spelled('hint')}")
             return

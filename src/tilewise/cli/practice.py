@@ -54,9 +54,9 @@ def play(
     position = practice.position
     if practice.over and position.rows:
         log.add(position, practice.answers, practice=True)
-        if review and len(answers) == 1:
+        if review and position.hidden:
             out.print()
-            show_review(tw.review(position, answer=answers[0], **vars(style)), game)
+            show_review(tw.review(position, answer=answers, **vars(style)), game)
 
 
 class Practice(Dialogue):

@@ -1,6 +1,7 @@
 """The `review` command."""
 
 import datetime
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -11,17 +12,15 @@ from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.logbook import Log
-from tilewise.cli.options import Lists, Rows, Rules, Threads
+from tilewise.cli.options import Lists, Rows, Rules, Threads, split_words
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.past import Past
+from tilewise.cli.screens import print_wrapped
 from tilewise.cli.tiles import printable_squares, tiles
 from tilewise.files.dates import typed_date
 from tilewise.game import positions_along
-from tilewise.tiles.notation import is_tiles
-from tilewise.tiles.spelling import is_word, tidy
 
 _VERDICT_STYLES = {"best": "bold green", "good": "green", "inaccurate": "yellow"}
-_WIDEST, _INDENT = 100, "   "
 
 
 @command("Play")
@@ -37,7 +36,12 @@ def review(
         typer.Argument(metavar="WORD", help="The guesses in order, or rows like noted=yg.g."),
     ] = None,
     answer: Annotated[
-        str | None, typer.Option(metavar="WORD", help="The answer, if it is not the last guess.")
+        list[str] | None,
+        typer.Option(
+            metavar="WORD",
+            callback=split_words,
+            help="The answer, if it is not the last guess. Repeat it for several boards.",
+        ),
     ] = None,
     grid: Annotated[
         str | None,
@@ -58,19 +62,21 @@ def review(
     threads: Threads = None,
 ) -> None:
     """Grade a game: what each guess cost, and what was luck."""
-    words = [tidy(word) for text in played or () for word in text.replace(",", " ").split()]
-    # Only the list can tell whether text with digits is a guess, as 48-32=16 may be.
-    plain = [word for word in words if not any(map(str.isdigit, word))]
-    bare = grid is None and all(is_word(word) and not is_tiles(word) for word in plain)
-    game = lists.game(rules, typed=plain) if bare else None
-    if game and all(map(game.lexicon.looks_like_word, words)):
-        position, day = game.start, None
+    from tilewise.advice.replay import rows_and_words
+
+    given: list[str | tw.Row] = []
+    if grid is None:
+        rows, words = rows_and_words(played or (), lambda it: lists.game(rules, typed=it).lexicon)
+        if words and answer and rules.boards is None:
+            rules = replace(rules, boards=len(answer))
+        game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *words])
+        position, given, day = game.start, [*rows, *words], None
     else:
-        (position, day), words = Rows(played, grid).dated(lists, rules), []
+        position, day = Rows(played, grid).dated(lists, rules)
     day = typed_date(date, day_first=past.day_first) if date else day or datetime.date.today()
     result = tw.review(
         position,
-        words,
+        given,
         answer=answer,
         familiar=style.familiar,
         loss_cost=style.loss_cost,
@@ -80,47 +86,34 @@ def review(
         threads=threads,
     )
     output.deliver(result, result.rows, lambda result: show_review(result, position.game))
-    rows = (tw.Row(turn.guess, turn.feedback) for turn in result.turns)
-    log.add(positions_along(position.game, rows)[-1], [answer] if answer else (), date=day)
+    rows = tuple(tw.Row(turn.guess, turn.feedback) for turn in result.turns)
+    log.add(positions_along(position.game, rows)[-1], answer or (), date=day)
 
 
 def show_review(result: "tw.Review", game: "tw.Game") -> None:
     """The turns in a table and then one by one, the sum behind the score, and the text to share."""
 
     def cells(turn: "tw.Turn") -> list[Cell]:
+        row = tw.Row(turn.guess, turn.feedback)
         return [
-            tiles(tw.Row(turn.guess, turn.feedback), game.lexicon.alphabet),
-            turn.remaining,
-            turn.best,
-            f"{turn.inaccuracy:z.3f}" if turn.inaccuracy else "0",
+            tiles(row, game.lexicon.alphabet)
+            if len(result.answers) == 1
+            else game.capitals(row.word),
+            turn.remaining if turn.remaining or not turn.rare else f"{turn.rare:,} rare",
+            game.capitals(turn.best),
             turn.skill,
             turn.luck_score,
-            Text(turn.verdict, _VERDICT_STYLES.get(turn.verdict, "red")),
+            Text(turn.label, _VERDICT_STYLES.get(turn.verdict, "red")),
         ]
 
-    headers = ["Guess", "Left", "Best", ">Cost", "Skill", "Luck", "Verdict"]
-    print_table(headers, map(cells, result.turns))
+    print_table(["Guess", ">Left", "Best", "Skill", "Luck", "Verdict"], map(cells, result.turns))
     out.print()
     for number, turn in enumerate(result.turns, 1):
-        text = Text(" ".join(filter(None, [turn.explanation, turn.note])))
-        lines = text.wrap(out, min(out.width, _WIDEST) - len(_INDENT))
-        for line in lines:
-            line.rstrip()
-        out.print(Text(f"{number}.".ljust(len(_INDENT))) + Text(f"\n{_INDENT}").join(lines))
-    out.print(f"\n{_accounts(result, game)}")
+        print_wrapped(" ".join(filter(None, [turn.explanation, turn.note])), f"{number}. ")
+    out.print()
+    for sentence in result.conclusion:
+        print_wrapped(sentence)
     for note in result.notes:
         print_note(note)
-    out.print(f"\n{printable_squares(result.summary, out.encoding)}")
-
-
-def _accounts(result: "tw.Review", game: "tw.Game") -> str:
-    score = result.par + result.inaccuracy - result.luck
-    luck = "bad luck cost" if result.luck < 0 else "luck saved"
-    ending = f"That points to {score:.2f} in all."
-    if result.won or len(result.turns) >= game.max_guesses:
-        ending = f"That makes {score:.0f}{'' if result.won else ', a loss'}."
-    return (
-        f"Skill {result.skill} and luck {result.luck_score}, out of 99.\n"
-        f"Par is {result.par:.2f} guesses: the mean of the best play with {result.vocabulary}.\n"
-        f"Inaccuracy cost {result.inaccuracy:z.2f} and {luck} {abs(result.luck):.2f}. {ending}"
-    )
+    print_note("\nTo share:")
+    out.print(printable_squares(result.summary, out.encoding), soft_wrap=True)

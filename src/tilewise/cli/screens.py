@@ -1,23 +1,32 @@
 """Candidates, advice and hints as a player reads them, in a command or in a dialogue."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.advice.counts import doubt
 from tilewise.base.wording import counted, percent
 from tilewise.cli.output import Cell, out, print_note, print_table
-from tilewise.cli.tiles import board_lines
-from tilewise.lexicon.vocabulary import vocabulary
+from tilewise.cli.tiles import board_lines, changed_tiles
 
+MOST_CORRECTIONS = 5
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
 _MOST_ON_A_BOARD = 8
 _VISIBLE_RISK, _WORTH_A_FIGURE = 0.0005, 0.03
+_WIDEST = 100
 _PAST = "*"
 _PAST_NOTE = f"{_PAST} A past answer."
+
+
+def print_wrapped(sentences: str | Text, lead: str = "", style: str = "") -> None:
+    """Print sentences at a width that is easy to read, indented as far as their `lead`."""
+    lines = Text.assemble(sentences, style=style).wrap(out, min(out.width, _WIDEST) - len(lead))
+    for line in lines:
+        line.rstrip()
+    out.print(Text(lead) + Text("\n" + " " * len(lead)).join(lines), soft_wrap=True)
 
 
 def show_rows(position: "tw.Position") -> None:
@@ -27,18 +36,34 @@ def show_rows(position: "tw.Position") -> None:
         out.print(Text("\n").join(lines), end="\n\n" if lines else "", soft_wrap=True)
 
 
-def _words_left(left: "tw.Candidates | tw.Advice | tw.Hint") -> str:
-    """The one total, in words that never call an answer certain while others fit."""
-    fit = "fits" if left.total == 1 else "fit"
-    if _without_a_chance(left):
-        return f"{counted(left.total, 'listed answer')} {fit}"
-    return f"{counted(left.total, 'word')} {fit}"
+def show_doubt(position: "tw.Position") -> None:
+    """Where only rare words fit, say so first, with the tiles that may have been meant."""
+    if sentence := doubt(position):
+        out.print(Text(sentence, "bold yellow"))
+        show_corrections(position.corrections, position.rows, position.game, numbered=False)
 
 
-def _without_a_chance(left: "tw.Candidates | tw.Advice | tw.Hint") -> int:
-    if isinstance(left, tw.Candidates):
-        return len(left.ranked) - left.total
-    return left.remaining + left.others - left.total
+def show_corrections(
+    corrections: Sequence["tw.Correction"],
+    rows: Sequence["tw.Row"],
+    game: "tw.Game",
+    *,
+    numbered: bool,
+) -> None:
+    """The likeliest corrections, each with what to type for it: a number, or else the row."""
+    table: list[list[Cell]] = [
+        [
+            f"{number}" if numbered else str(fix),
+            f"row {fix.index + 1}",
+            changed_tiles(rows[fix.index], tw.Row(fix.word, fix.tiles), game.lexicon.alphabet),
+            counted(fix.remaining, "word") if fix.remaining else counted(fix.rare, "rare word"),
+        ]
+        for number, fix in enumerate(corrections[:MOST_CORRECTIONS], 1)
+    ]
+    if table:
+        out.print()
+        print_table(["Type", "To take it as", "", "Leaving"], table)
+        out.print()
 
 
 def _show_boards(
@@ -46,16 +71,18 @@ def _show_boards(
 ) -> None:
     """A line for each open board, or for those together that have had the same tiles."""
     lines: list[list[Cell]] = []
-    for board in dict.fromkeys(board for board in position.boards if not board.won):
+    for board in dict.fromkeys(position.open_boards):
         numbers = [number for number, each in enumerate(position.boards, 1) if each == board]
         left = boards[numbers[0] - 1]
-        words = [word for word in left.ranked if left.chances[word]][:most]
+        words = left.words[:most]
         capitals = position.game.capitals
         cells = [capitals(w) + f" {percent(left.chances[w])}" * left.weighted for w in words]
-        cells = [*cells, *["…"] * (len(words) < left.total)] if position.rows or not most else []
+        cells = (
+            [*cells, *["…"] * (len(words) < len(left.words))] if position.rows or not most else []
+        )
         name = "all" if len(numbers) == len(boards) else ", ".join(map(str, numbers))
-        lines.append([name, left.total, ", ".join(cells)])
-    print_table(["Board", "Words", "Likeliest" if any(it.weighted for it in boards) else ""], lines)
+        lines.append([name, left.remaining, left.rare, ", ".join(cells)])
+    print_table(["Board", "Likely", "Rare", ""], lines)
 
 
 def show_candidates(
@@ -67,16 +94,14 @@ def show_candidates(
         return
     if left.boards:
         _show_boards(position, left.boards, None if every else _MOST_ON_A_BOARD)
-        if not every and any(board.total > _MOST_ON_A_BOARD for board in left.boards):
+        if not every and any(len(board.words) > _MOST_ON_A_BOARD for board in left.boards):
             print_note(f"\nSome are not shown: {how_to_see_all}.")
         return
-    possible = [word for word in left.ranked if left.chances[word]]
-    others = [word for word in left.ranked if not left.chances[word]]
-    out.print(Text(f"{_words_left(left)}.", "bold"))
-    shown = _show_words(possible, left, None if every else _MOST_LINES, "")
-    if others:
-        out.print(f"\n{counted(len(others), 'other word')}, allowed but not listed as answers:")
-        shown += _show_words(others, left, None if every else _MOST_LINES_OF_OTHERS, "dim")
+    out.print(Text(f"{left.tally}.", "bold"))
+    shown = _show_words(left.words, left, None if every else _MOST_LINES, "")
+    if left.others:
+        print_note("\nRare:")
+        shown += _show_words(left.others, left, None if every else _MOST_LINES_OF_OTHERS, "dim")
     remarks = [] if set(left.past).isdisjoint(shown) else [_PAST_NOTE]
     if hidden := len(left.ranked) - len(shown):
         remarks.append(
@@ -87,8 +112,8 @@ def show_candidates(
 
 
 def _show_words(
-    words: list[str], left: "tw.Candidates", most_lines: int | None, style: str
-) -> list[str]:
+    words: tuple[str, ...], left: "tw.Candidates", most_lines: int | None, style: str
+) -> tuple[str, ...]:
     """Print as many of the words as fit these lines, and return them."""
     past = set(left.past)
 
@@ -98,7 +123,7 @@ def _show_words(
         return f"{marked} {percent(chance):>5}" if left.weighted and chance else marked
 
     gap = " " * (4 if left.weighted else 2)
-    across = max(1, (min(out.width, 100) + len(gap)) // (cell_len(cell(words[0])) + len(gap)))
+    across = max(1, (min(out.width, _WIDEST) + len(gap)) // (cell_len(cell(words[0])) + len(gap)))
     shown = words[: most_lines and most_lines * across]
     lines = (gap.join(map(cell, shown[i : i + across])) for i in range(0, len(shown), across))
     out.print(Text("\n".join(line.rstrip() for line in lines), style), soft_wrap=True)
@@ -113,97 +138,94 @@ def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
             "The game is won." if advice.boards else f"The game is won: the answer is {best}."
         )
         return
-    most = _MOST_OF_MANY if advice.total > _MOST_IN_A_SENTENCE else None
-    named = advice.likeliest[:most] if position.rows and not advice.boards else ()
-    found = "" if advice.proven else " found"
-    standing = f": the best {'everyday word' if advice.familiar else 'allowed word'}{found}"
-    if advice.familiar and advice.best not in vocabulary(position.game.lexicon).everyday:
-        standing = f": rare, but ahead of any everyday word{found}"
+    named = _named(advice) if position.rows and not advice.boards else ()
     if advice.boards:
         _show_boards(position, advice.boards, _MOST_OF_MANY)
         out.print()
-        standing = "" if advice.board is None else f" for board {advice.board + 1}"
     else:
-        out.print(f"{_words_left(advice)}{_naming(named, advice, position.game)}.")
-    standing = standing if advice.total > 1 or advice.boards else ""
-    out.print(Text.assemble("Play ", (best, "bold green"), f"{standing}."))
-    print_note(advice.suggestions[0].reason)
+        print_wrapped(f"{advice.tally}.{_naming(named, advice, position.game)}")
+    play = "If the colours are right, play " if advice.corrections else "Play "
+    board = "" if advice.board is None else f" for board {advice.board + 1}"
+    out.print(Text.assemble(play, (best, "bold green"), f"{board}."))
+    print_wrapped(advice.suggestions[0].reason)
     if advice.line[1:]:
         out.print(f"The line: {', '.join(map(position.game.capitals, advice.line))}.")
+    if advice.trap:
+        print_wrapped(Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
     if len(guesses := advice.suggestions + advice.tried) > 1:
         out.print()
         show_suggestions(advice, guesses)
-    remarks = [Text(note) for note in (advice.familiar_note, *advice.notes) if note]
-    if advice.trap:
-        remarks.insert(0, Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
-    if any(word.past for word in named):
-        remarks.append(Text(_PAST_NOTE, "dim"))
+    remarks = [note for note in (advice.familiar_note, *advice.notes) if note]
+    if any(it.past for it in named) or (guesses[1:] and any(it.past for it in guesses)):
+        remarks.append(_PAST_NOTE)
     if remarks:
-        out.print(Text("\n").join([Text(), *remarks]))
+        print_wrapped("\n".join(["", *remarks]), style="dim")
+
+
+def _named(advice: "tw.Advice") -> Sequence["tw.Chance"]:
+    many = (advice.remaining or advice.rare) > _MOST_IN_A_SENTENCE
+    return advice.likeliest[: _MOST_OF_MANY if many else None]
 
 
 def _naming(named: Sequence["tw.Chance"], advice: "tw.Advice", game: "tw.Game") -> str:
     """All of a few words, or the likeliest of many, with their chances if those say anything."""
-    every = len(named) == advice.total
-    if not named or not (every or advice.weighted):
+    if len(named) < 2:
         return ""
     figures = advice.weighted and named[0].chance >= _WORTH_A_FIGURE
     words = (
         game.capitals(it.word) + _PAST * it.past + f" {percent(it.chance)}" * figures
         for it in named
     )
-    return f"{':' if every else '. Likeliest:' if figures else ', such as'} {', '.join(words)}"
+    every = len(named) >= (advice.remaining or advice.rare)
+    lead = "Likeliest:" if figures else "They are" if every else "Among them:"
+    return f" {lead} {', '.join(words)}."
 
 
 def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:
-    """A table of guesses, with the figure that orders them."""
-    # Where safety comes first, the least risk can decide the order.
-    least_risk = 0 if advice.loss_cost is None else _VISIBLE_RISK
-    risk = any(guess.lose_chance > least_risk for guess in guesses)
-    priced = risk and advice.loss_cost is not None
-
-    def cells(guess: "tw.Suggestion") -> list[Cell]:
-        return [
-            f"{guess.place:,}" if guess.place else "-",
-            Text(guess.word, "bold"),
-            guess.cost,
-            _chance(guess.win_chance, advice.others) if guess.could_win else "no",
-            *([percent(guess.lose_chance)] if risk else []),
-            guess.split.largest if guess.split else guess.largest_group,
-            Text(guess.why, "dim"),
-        ]
-
-    headers = [">#", "Word", "Cost" if priced else "Guesses", ">Wins now", *[">Loses"] * risk]
-    print_table([*headers, "Most left", "Why"], map(cells, dict.fromkeys(guesses)))
-    if priced:
-        print_note(f"Cost is the guesses to expect, with {advice.loss_cost:g} more for a loss.")
-    elif any(first.cost > later.cost for first, later in pairwise(advice.suggestions)):
+    """A table of guesses. Where the game is at risk, the chance of winning it comes first."""
+    last = advice.guesses_left == 1
+    columns: dict[str, Callable[[tw.Suggestion], Cell]] = {
+        ">#": lambda it: f"{it.place:,}" if it.place else "-",
+        "Word": lambda it: Text(it.word + _PAST * it.past, "bold"),
+    }
+    if advice.guesses_left > 1 and any(it.lose_chance >= _VISIBLE_RISK for it in guesses):
+        columns[">Wins in time"] = _in_time
+    if not last:
+        columns["Guesses"] = lambda it: it.expected_guesses
+    columns[">Wins now"] = lambda it: _chance(it.win_chance, advice)
+    if guesses[0].next_chance is not None:
+        columns[">By next"] = lambda it: _chance(it.next_chance or 0, advice)
+    if not last:
+        columns["Why"] = lambda it: Text(it.why, "dim")
+    print_table(columns, ([cell(it) for cell in columns.values()] for it in dict.fromkeys(guesses)))
+    quickness = [round(guess.expected_guesses, 3) for guess in advice.suggestions]
+    if not last and quickness != sorted(quickness):
         print_note("A quicker word comes later where it is likelier to lose.")
 
 
-def _chance(share: float, others: int) -> str:
-    """A list gives its other words no chance, but they may be the answer all the same."""
-    return "likely" if share == 1 and others else percent(share)
+def _in_time(guess: "tw.Suggestion") -> str:
+    return f"{min(1 - guess.lose_chance, 0.999):.1%}" if guess.lose_chance else "100%"
+
+
+def _chance(share: float, advice: "tw.Advice") -> str:
+    """A list may give its rare words no chance, but they may be the answer all the same."""
+    if share == 1 and advice.remaining and advice.rare:
+        return "likely"
+    return percent(share) if share else "no"
 
 
 def show_hint(hint: "tw.Hint", position: "tw.Position", *, how_to_ask_more: str) -> None:
     """A hint, and how to get the next."""
-    capitals = position.game.capitals
     if position.won:
         out.print("The game is won.")
         return
-    others = _without_a_chance(hint)
-    more = f", and {counted(others, 'other word')}" if others else ""
-    nearest = "" if hint.board is None else f"Board {hint.board + 1} is nearest: "
-    out.print(f"{nearest}{_words_left(hint)}{more}.")
+    board = "" if hint.board is None else f"Board {hint.board + 1}: "
+    out.print(f"{board}{hint.tally}.")
     for clue in hint.clues:
         out.print(clue.text)
-    if hint.letters:
-        letters = Text(", ").join(Text(capitals(letter), "bold") for letter in hint.letters)
-        out.print(Text.assemble("Worth trying: ", letters, "."))
-    elif hint.letters is not None and not hint.word:
-        out.print("Look again at the letters you have: no new one can be named without telling.")
     if hint.word:
-        out.print(Text.assemble("Play ", (capitals(hint.word), "bold"), "."))
-    else:
-        print_note(f"{how_to_ask_more} for {'letters to try' if hint.level == 1 else 'the guess'}.")
+        out.print(Text.assemble("Play ", (position.game.capitals(hint.word), "bold"), "."))
+        return
+    if hint.nudge:
+        out.print(Text(hint.nudge, "bold"))
+    print_note(f"{how_to_ask_more} for {'letters to try' if hint.level == 1 else 'the guess'}.")

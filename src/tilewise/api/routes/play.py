@@ -11,7 +11,9 @@ from tilewise.api.routing import route
 from tilewise.base.errors import InputError, LimitError
 from tilewise.base.results import Result
 from tilewise.base.wording import quoted
+from tilewise.game import MOST_GUESSES
 from tilewise.lexicon.history import Past
+from tilewise.tiles.rules import MOST_BOARDS
 
 
 class ScoreQuery(Query):
@@ -99,9 +101,9 @@ def hint(catalogue: Catalogue, query: HintQuery) -> tw.Hint:
 
 class ReviewQuery(AdviceQuery):
     word: Words = several(
-        "A guess after any rows. The last is the answer by default.", MOST_ROWS, "guesses"
+        "A guess after any rows. The last is the answer by default.", MOST_GUESSES, "guesses"
     )
-    answer: Word | None = None
+    answer: Words = several("The answer, or each board's in turn.", MOST_BOARDS, "answers")
     date: Day | None = parameter(None, "The game's day. No answer of that day or later is seen.")
     chart: tuple[Literal["all"], ...] = charts()
 
@@ -112,10 +114,14 @@ class ReviewQuery(AdviceQuery):
 @route("study")
 def review(catalogue: Catalogue, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
-    if (guesses := len(query.typed())) > MOST_ROWS:
-        raise LimitError(f"A review can have at most {MOST_ROWS} guesses, not {guesses}.")
-    played, words = query.as_played(catalogue), query.word
-    if not played.candidates:
-        played, words = played.game.start, query.typed()
-    style = query.style(catalogue)
-    return tw.review(played, words, answer=query.answer, date=day_of(query.date), **style)
+    game = query.game(catalogue)
+    most = max(MOST_ROWS, game.max_guesses)
+    if (guesses := len(query.typed())) > most:
+        raise LimitError(f"A review can have at most {most} guesses, not {guesses}.")
+    return tw.review(
+        game,
+        (*query.rows(), *query.word),
+        answer=query.answer,
+        date=day_of(query.date),
+        **query.style(catalogue),
+    )

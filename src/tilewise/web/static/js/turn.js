@@ -4,31 +4,26 @@ import { h } from "./dom.js";
 import { capitals, number, percent } from "./text.js";
 import { tileRow, wordLabel } from "./widgets.js";
 
-const VERDICTS = {
-  best: ["Best guess", ".good"],
-  good: ["Good", ".good"],
-  inaccurate: ["Could be better", ""],
-  mistake: ["Costly", ".poor"],
-  risky: ["Risky", ".poor"],
-  illegal: ["Not allowed", ".poor"],
-};
+const TONES = { best: ".good", good: ".good", inaccurate: "" };
 const TOP_SCORE = 99;
 
 export function turnCard(turn) {
-  const [name, tone] = VERDICTS[turn.verdict];
-  const lead = turn.note ?? (turn.best !== turn.guess && `${capitals(turn.best)} was best.`);
+  const { guess, feedback, explanation, reason, note } = turn;
+  const boards = feedback.split("/");
+  // The reason is what to learn from, so it stands out from the words that were left.
+  const situation = reason ? explanation.replace(reason.text, "") : explanation;
   return h(
     "li.turn",
     {},
     h(
       "div.cluster.spread",
       {},
-      tileRow({ word: turn.guess, tiles: turn.feedback }),
-      h(`span.badge${tone}`, {}, name),
+      tileRow({ word: guess, tiles: boards.length > 1 ? undefined : feedback }),
+      h(`span.badge${TONES[turn.verdict] ?? ".poor"}`, {}, turn.label),
     ),
-    h("p", {}, lead && h("strong", {}, lead, " "), turn.explanation),
+    h("p", {}, h("span.quiet", {}, situation), reason?.text, note && ` ${note}`),
     h("div.pair", {}, meter("Skill", turn.skill), meter("Luck", turn.luck_score)),
-    turn.before > 1 && workings(turn),
+    boards.length === 1 && turn.likeliest.length > 1 && workings(turn),
   );
 }
 
@@ -38,39 +33,39 @@ function meter(label, score) {
 }
 
 /** The words that were left, and how the guess that was played and the best one split them. */
-function workings({ guess, best, before, likeliest, split, best_split }) {
+function workings({ guess, best, likeliest, split, best_split }) {
   const named = likeliest.map(({ word, chance, past }) =>
     h("li", {}, wordLabel(word), ` ${percent(chance)}`, past && " (past answer)"),
   );
-  const cell = (tag, content) => h(`${tag}.figure`, { scope: tag === "th" && "col" }, content);
-  const line = (word, { groups, typical, largest }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, wordLabel(word)),
-      [groups, typical, largest].map((count) => cell("td", number(count))),
-    );
   return h(
     "details",
     {},
-    h("summary.link", {}, "The numbers"),
+    h("summary.link", {}, "How the words split"),
+    h("ul.named", { "aria-label": "The likeliest" }, named),
+    h("p.quiet", {}, "The tiles cannot tell the words in one box apart. Smaller boxes are better."),
+    picture(guess, split),
+    best !== guess && picture(best, best_split),
+  );
+}
+
+function picture(word, { groups, largest, sizes, examples }) {
+  const box = (words, at) =>
     h(
-      "ul.named",
-      { "aria-label": "The likeliest" },
-      named,
-      before > named.length && h("li", {}, "…"),
-    ),
-    h(
-      "table.splits",
+      "li",
       {},
-      h(
-        "tr",
-        {},
-        h("td"),
-        ["Groups", "Usually left", "At worst"].map((it) => cell("th", it)),
-      ),
-      line(guess, split),
-      best !== guess && line(best, best_split),
+      words.map(capitals).join(" "),
+      sizes[at] > words.length && h("b", {}, ` +${number(sizes[at] - words.length)}`),
+    );
+  const unseen = groups - examples.length;
+  return h(
+    "figure.split",
+    {},
+    h("figcaption", {}, wordLabel(word), ` leaves at most ${number(largest)}`),
+    h(
+      "div.shares",
+      { "aria-hidden": "true" },
+      sizes.map((size) => h("span", { "--size": size })),
     ),
+    h("ul", {}, examples.map(box), unseen > 0 && h("li.rest", {}, `and ${number(unseen)} more`)),
   );
 }

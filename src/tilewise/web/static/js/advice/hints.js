@@ -2,7 +2,7 @@
 
 import { announce, h } from "../dom.js";
 import { capitals } from "../text.js";
-import { tileRow, wordLabel } from "../widgets.js";
+import { wordLabel } from "../widgets.js";
 import { adviceQuery } from "./question.js";
 
 export function showHints(panel, { game }, place) {
@@ -23,17 +23,11 @@ export function showHints(panel, { game }, place) {
   load(2);
 }
 
-function nudge({ letters, clues, board }) {
-  const heading = letters.length ? "Worth trying" : "Nothing new to try";
+function nudge({ nudge, clues, board }) {
   return h(
     "div.nudge",
     {},
-    h(
-      "div.cluster",
-      {},
-      h("h2", {}, heading, Number.isInteger(board) && ` on board ${board + 1}`),
-      letters.length > 0 && tileRow({ word: letters.join("") }),
-    ),
+    h("h2", {}, Number.isInteger(board) && `Board ${board + 1}: `, nudge),
     clues.map(({ text }) => h("p.quiet", {}, text)),
   );
 }

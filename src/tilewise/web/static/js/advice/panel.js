@@ -21,7 +21,7 @@ const SPOILERS = [
 export function createAdvice(context, setting, place) {
   const { signal } = context.ended;
   const [words, guesses] = [new Panel(), new Panel()];
-  const [count, game] = [h("h2.stale", {}, h("b", {}, "…"), " words left"), h("div")];
+  const [count, game] = [h("h2.stale", {}, h("b", {}, "…"), " likely words"), h("div")];
   const choose = (level) => prefer({ [setting]: level });
   const levels = segments("How much help", SPOILERS, preferences[setting], choose, {
     showLegend: false,
@@ -77,8 +77,15 @@ export function createAdvice(context, setting, place) {
   return { elements: [tally, ...panels.map((panel) => panel.element)], wait, hide, show };
 }
 
-function whatIsLeft({ game, boards, total }) {
-  const open = boards.filter((board) => !board.won).length;
-  const [count, thing] = boards.length > 1 ? [open, "board"] : [total, nounOf(game)];
-  return [h("b", {}, number(count)), ` ${noun(count, thing)} left`];
+/** Likely words lead. The rare ones are named apart, unless only they fit. */
+function whatIsLeft({ game, boards, remaining, rare }) {
+  const figure = (count, thing, after = "") => [
+    h("b", {}, number(count)),
+    ` ${noun(count, thing)}${after}`,
+  ];
+  const thing = nounOf(game);
+  if (boards.length > 1) return figure(boards.filter(({ won }) => !won).length, "board", " left");
+  if (!rare) return figure(remaining, thing, " left");
+  if (!remaining) return figure(rare, `rare ${thing}`);
+  return [figure(remaining, `likely ${thing}`), h("small.quiet", {}, ` and ${number(rare)} rare`)];
 }

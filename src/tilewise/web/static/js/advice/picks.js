@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { prefer } from "../preferences.js";
-import { counted, number, percent } from "../text.js";
+import { number, percent } from "../text.js";
 import { checkbox, notice, wordLabel } from "../widgets.js";
 import { adviceQuery } from "./question.js";
 import { pastSwitch } from "./switches.js";
@@ -12,16 +12,8 @@ const WORTH_A_BADGE = 0.001;
 export function showPicks(panel, { game, rows }, place) {
   panel.load(async (ask) => {
     const advice = await ask("suggest", adviceQuery(game));
-    const guesses = advice.suggestions;
-    const risky = guesses.some((guess) => guess.lose_chance >= WORTH_A_BADGE);
-    const notes = [
-      ...advice.notes,
-      advice.familiar_note,
-      risky &&
-        advice.loss_cost > 0 &&
-        `A lost game counts as ${counted(advice.loss_cost, "more guess", "more guesses")}.`,
-    ];
-    const picks = guesses.map((guess, at) => pick(guess, at === 0, place));
+    const notes = [...advice.notes, advice.familiar_note];
+    const picks = advice.suggestions.map((guess, at) => pick(guess, at === 0, advice, place));
     const trap = advice.trap && h("p", {}, h("strong", {}, "A trap. "), advice.trap.message);
     if (trap) picks[0].append(notice({}, trap));
     return [
@@ -44,12 +36,19 @@ function familiarSwitch(on) {
   return box;
 }
 
-function pick({ word, reason, why, cost, lose_chance, board }, leading, place) {
+function pick(guess, leading, advice, place) {
+  const { word, reason, why, lose_chance, board, past } = guess;
+  const doubted = advice.corrections.length > 0;
   const badges = [
-    leading && h("span.badge.good", {}, "Play this"),
+    leading && doubted && h("span.badge", {}, "If the colours are right"),
+    leading && !doubted && h("span.badge.good", {}, "Play this"),
     Number.isInteger(board) && h("span.badge", {}, `Board ${board + 1}`),
-    lose_chance >= WORTH_A_BADGE && h("span.badge.poor", {}, `${percent(lose_chance)} risk`),
+    past && h("span.badge", {}, "Past answer"),
+    !advice.at_risk &&
+      lose_chance >= WORTH_A_BADGE &&
+      h("span.badge.poor", {}, `${percent(lose_chance)} risk`),
   ];
+  const [figure, caption] = outlook(guess, leading, advice);
   return h(
     "li",
     {},
@@ -58,7 +57,13 @@ function pick({ word, reason, why, cost, lose_chance, board }, leading, place) {
       { onclick: () => place(word) },
       h("span.cluster", {}, wordLabel(word), badges),
       h("span.why", {}, leading ? reason : why),
-      h("span.cost", {}, h("b", {}, number(cost, 2)), leading ? " guesses to go" : " to go"),
+      !doubted && h("span.cost", {}, h("b", {}, figure), caption),
     ),
   );
+}
+
+/** Where the game is at risk, the chance of winning it matters more than how soon. */
+function outlook({ expected_guesses, lose_chance }, leading, { at_risk }) {
+  if (at_risk) return [percent(1 - lose_chance), " to win"];
+  return [number(expected_guesses, 2), leading ? " guesses to go" : " to go"];
 }

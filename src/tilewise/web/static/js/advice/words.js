@@ -1,8 +1,7 @@
 // The words that are left: the likeliest in one line, and all of them in a sheet.
 
 import { fill, h } from "../dom.js";
-import { nounOf } from "../game.js";
-import { counted, number, percent } from "../text.js";
+import { number, percent } from "../text.js";
 import { sheet, wordLabel } from "../widgets.js";
 import { positionQuery } from "./question.js";
 import { pastSwitch } from "./switches.js";
@@ -21,9 +20,9 @@ export function showWords(panel, { game, rows, boards }, place) {
 }
 
 function line(left, game, place, board) {
-  const shown = left.ranked.slice(0, Math.min(left.total, Math.floor(LINE / game.length), 3));
+  const shown = left.words.slice(0, Math.min(Math.floor(LINE / game.length), 3));
   const more = left.ranked.length - shown.length;
-  const onclick = () => openAll(left, game, place);
+  const onclick = () => openAll(left, place);
   return h(
     "ul.likeliest",
     { "aria-label": board ? `Likeliest on board ${board}` : "Likeliest" },
@@ -33,21 +32,18 @@ function line(left, game, place, board) {
   );
 }
 
-function openAll(left, game, place) {
+function openAll(left, place) {
   function choose(word) {
     dialog.close();
     place(word);
   }
-  const [listed, rarer] = [true, false].map((has) =>
-    left.ranked.filter((word) => left.chances[word] > 0 === has),
-  );
   const dialog = sheet(
-    `${counted(left.total, nounOf(game))} left`,
-    left.widened && h("p.quiet", {}, "No usual answer fits, so these are rarer words."),
-    pages(listed, left, choose),
-    rarer.length > 0 && [
-      h("p.quiet", {}, "These fit too, and may be played, but are not on this list of answers."),
-      pages(rarer, left, choose),
+    left.tally,
+    left.doubt && h("p.quiet", {}, left.doubt),
+    pages(left.words, left, choose),
+    left.others.length > 0 && [
+      h("p.quiet", {}, "These rare ones fit too, but are seldom the answer."),
+      pages(left.others, left, choose),
     ],
   );
 }
@@ -75,7 +71,8 @@ function pages(words, left, choose) {
 function chip(word, { chances, ranked, weighted, past }, choose) {
   const share = weighted ? Math.min(chances[word] / chances[ranked[0]], 1) : 0;
   // No word is certain while others fit, although a list may give those no chance.
-  const chance = chances[word] === 1 && ranked.length > 1 ? "likely" : percent(chances[word]);
+  const certain = chances[word] === 1;
+  const chance = certain ? ranked.length > 1 && "likely" : percent(chances[word]);
   return h(
     "li",
     {},
@@ -83,7 +80,7 @@ function chip(word, { chances, ranked, weighted, past }, choose) {
       "button.chip",
       { onclick: () => choose(word), "--share": share },
       wordLabel(word),
-      chances[word] > 0 && h("small", {}, ` ${chance}`),
+      chances[word] > 0 && chance && h("small", {}, ` ${chance}`),
       past.includes(word) && h("small.past", {}, " past answer"),
     ),
   );
