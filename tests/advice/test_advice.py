@@ -77,9 +77,9 @@ def test_following_the_advice_reaches_unlisted_answers_in_time(game, answer):
 
 def test_no_answer_is_called_certain_while_other_words_fit():
     advice = tw.suggest(tw.Game("nyt-2023").after("crane=.y..y", "liver=.y.yg"))
-    assert (advice.best, advice.remaining, advice.others) == ("their", 1, 5)
-    assert advice.suggestions[0].reason == "The only listed answer that fits."
-    assert "5 other allowed words" in advice.notes[0] and "KEFIR" in advice.notes[0]
+    assert (advice.best, advice.remaining, advice.rare) == ("their", 1, 5)
+    assert advice.suggestions[0].reason == "It is the only likely word that fits."
+    assert advice.tally == "1 likely word, and 5 rare"
 
 
 @pytest.mark.parametrize(("mode", "total"), [("normal", 288), ("hard", 293)])
@@ -89,7 +89,7 @@ def test_equal_weights_get_proved_advice(mode, total):
     assert advice.proven and advice.suggestions[0].expected_guesses == total / 106
     for guess in advice.suggestions + advice.tried:
         groups = plain.groups(guess.word, position.answers)
-        assert guess.largest_group == max(map(len, groups.values()))
+        assert guess.split.largest == max(map(len, groups.values()))
         assert guess.could_win == (guess.word in position.answers)
         assert (guess.place is None) == (not position.allows(guess.word))
         with warnings.catch_warnings(action="ignore"):
@@ -118,7 +118,7 @@ def test_when_no_guess_is_sure_the_advice_loses_least_and_is_not_proven():
     advice = tw.suggest(tw.Game([*IGHT, "films"], answers=IGHT, max_guesses=2))
     assert (advice.best, advice.proven) == ("films", False)
     assert advice.suggestions[0].lose_chance == 2 / 7
-    assert advice.notes == ("No guess is sure to win in time. The chance of losing is 29%.",)
+    assert advice.at_risk and "you win in time in 71% of games" in advice.suggestions[0].reason
 
 
 def test_with_no_guess_left_the_advice_is_the_quickest_way():
@@ -137,9 +137,9 @@ def test_a_won_game_needs_no_advice():
 def test_a_reason_names_the_letters_that_matter():
     advice = tw.suggest(tw.Game([*IGHT, "films"], answers=IGHT), tries=["abbey", "night"])
     assert [guess.reason for guess in advice.suggestions[:1] + advice.tried] == [
-        "Tests F, L, M and S; leaves at most 3 of 7; not a listed answer.",
+        "Tests F, L, M and S. It will not win now, but gives the next guess a 71% chance.",
         "Tells nothing new.",
-        "Tests N; leaves at most 6 of 7; 14% to win now.",
+        "Tests N. It has a 14% chance of winning now, and 29% by the next guess.",
     ]
 
 
@@ -156,7 +156,7 @@ def test_a_trap_is_named_with_a_word_that_breaks_it(rows, pattern):
     assert trap.pattern == (pattern or "_rill") and len(trap.words) > advice.guesses_left
     assert len(plain.groups(trap.breaker, trap.words)) > 2
     assert trap.breaker.upper() in trap.message
-    assert trap.breaker in [guess.word for guess in advice.suggestions]
+    assert trap.breaker == advice.best
 
 
 def test_hard_mode_may_leave_a_trap_with_no_way_out():

@@ -19,8 +19,10 @@ def test_each_level_reveals_nothing_of_the_next():
 
 
 def test_the_letters_are_new_and_split_the_words_evenly():
-    game = tw.Game(["abcde", "abcfg", "abhfe", "abhig", "azzzz"])
-    assert tw.hint(game.after("azzzz=g...."), level=2).letters == ("c", "e", "f")
+    answers = ["abcde", "abcfg", "abhfe", "abhig", "abhde", "abcig"]
+    position = tw.Game([*answers, "azzzz", "bcdfq"], answers=answers).after("azzzz=g....")
+    assert tw.hint(position, level=3).word == "bcdfq"
+    assert tw.hint(position, level=2).letters == ("c", "d", "f")
 
 
 @pytest.mark.parametrize(("row", "count"), [("fight=.gggg", 0), ("liver=gg...", 2)])

@@ -28,7 +28,7 @@ def test_no_reply_to_a_popular_opener_is_offensive_or_needlessly_rare(opener):
     for words in groups(opener, NYT.lexicon.guesses).values():
         position = NYT.start.play(opener, words[0])
         # The vocabulary does not depend on the effort, and so little is quick.
-        judge = Judge(position, Preferences.of(NYT.lexicon), effort=1e-6)
+        judge = Judge(position, Preferences.of(NYT.lexicon, effort=1e-6))
         for value in judge.shortlist(1).values:
             weights = {word: judge.weights[word] for word in set(words) - KNOWN.offensive}
             assert value.word not in KNOWN.offensive or len(words) == 1
@@ -51,9 +51,9 @@ def test_an_offensive_answer_is_listed_last_and_played_only_when_alone(game):
     position = game.start.play("missy", "gypsy")
     assert tw.candidates(position).ranked[-1] in KNOWN.offensive
     assert "gypsy" not in [it.word for it in tw.suggest(position).likeliest]
-    while (word := best_guess(position)) != "gypsy":
+    while (word := best_guess(position, Preferences.of(game.lexicon))) != "gypsy":
         position = position.play(word, "gypsy")
-    assert tw.candidates(position).total == 1
+    assert tw.candidates(position).chances["gypsy"] == 1
 
 
 def test_the_defaults_follow_the_list():
@@ -74,11 +74,9 @@ def test_the_whole_plan_keeps_to_everyday_words():
 
 
 @pytest.mark.parametrize("game", [NYT, ORIGINAL])
-def test_familiar_advice_that_was_asked_for_says_what_it_costs(game):
+def test_familiar_advice_keeps_to_everyday_words(game):
     position = game.after("crane=.g...", "moist=..g..")
     free, familiar = (tw.suggest(position, familiar=it) for it in (False, True))
-    extra = familiar.suggestions[0].expected_guesses - free.suggestions[0].expected_guesses
-    assert familiar.familiar_cost == tw.FamiliarCost(free.best, extra, 0)
     assert {guess.word for guess in familiar.suggestions} <= KNOWN.everyday
     assert not {guess.word for guess in free.suggestions} <= KNOWN.everyday
 
@@ -88,9 +86,10 @@ def test_the_best_of_all_words_is_named_only_where_it_saves_something():
     for position in replies(NYT, "slate", 12):
         advice = tw.suggest(position, top=1)
         notes.add(bool(advice.familiar_note))
-        assert bool(advice.familiar_note) == bool(advice.familiar_cost)
-        if cost := advice.familiar_cost:
-            assert cost.extra_guesses >= 0.05 and cost.instead_of.upper() in advice.familiar_note
+        if advice.familiar_note:
+            rival = tw.suggest(position, top=1, familiar=False).suggestions[0]
+            assert advice.suggestions[0].cost - rival.cost >= 0.05
+            assert rival.word.upper() in advice.familiar_note
     assert notes == {True, False}
 
 

@@ -96,7 +96,7 @@ def test_candidates_and_hints_have_a_part_for_each_board():
     assert {row["board"] for row in left.rows} == {1, 2, 3}
     assert sum(left.chances.values()) == pytest.approx(2)
     hint = tw.hint(position, level=2)
-    assert (hint.board, hint.total, hint.word) == (2, left.boards[2].count, None)
+    assert (hint.board, hint.remaining, hint.word) == (2, left.boards[2].remaining, None)
 
 
 def host_keeps(guess, words):

@@ -51,7 +51,7 @@ def test_an_illegal_guess_is_named():
     )
     second = found["turns"][1]
     assert second["verdict"] == "illegal"
-    assert "MOIST breaks hard mode" in second["note"]
+    assert "MOIST breaks hard mode" in second["reason"]["text"]
     assert all(abs(turn["luck"]) + abs(turn["inaccuracy"]) < 6 for turn in found["turns"])
 
 
@@ -71,7 +71,7 @@ def test_random_games_balance_and_agree_with_brute_force(mode, cap):
                 assert plain.total_with(turn.best, *state) == best
                 assert (turn.verdict == "best") == (own == best)
             else:
-                assert (turn.verdict == "risky") == (best < inf)
+                assert best == inf or (turn.skill == 0 and turn.extra_lose_chance > 0)
             position = position.play(turn.guess, answer)
 
 
@@ -103,27 +103,25 @@ def test_a_guess_that_gives_up_a_sure_win_is_risky():
     assert (turn.verdict, turn.best) == ("risky", "flirm")
 
 
-def test_an_answer_off_the_list_is_added():
+def test_an_answer_off_the_list_changes_no_turn_before_it():
     game = tw.Game([*IGHT, "tight"], answers=IGHT)
-    with_it = tw.review(tw.Game([*IGHT, "tight"]), ["fight", "tight"])
-    for review in tw.review(game, ["fight", "tight"]), tw.review(tw.Game(IGHT), "fight tight"):
-        assert review.notes[0].startswith("TIGHT is not among the answers")
-        assert (review.par, review.turns) == (with_it.par, with_it.turns)
-    assert "added" in tw.review(game.after("tight=ggggg")).notes[0]
+    opener = tw.review(game, ["fight", "light"]).turns[0]
+    listed, unknown = (tw.review(it, "fight tight") for it in (game, tw.Game(IGHT)))
+    assert listed.notes[0].startswith("TIGHT is not among the likely answers")
+    assert listed.turns[0] == opener and unknown.turns[0].luck == opener.luck
+    assert balance(listed) == balance(unknown) == pytest.approx(2)
+    assert tw.review(tw.Game(IGHT), "fight zzzzz").turns[1].verdict == "best"
 
 
-def test_the_book_does_not_prove_par_once_an_answer_is_added():
-    game = tw.Game("original")
-    review = tw.review(game, ["salet", "guano"])
-    assert not review.par_proven
-    longer = tw.Game(game.lexicon.guesses, answers=[*game.lexicon.answers, "guano"])
-    assert review.par == pytest.approx(tw.solve(longer, openers=["salet"]).mean)
+def test_par_does_not_depend_on_the_answer():
+    review = tw.review(tw.Game("original"), ["salet", "guano"])
+    assert review.par == 7920 / 2315 and review.par_proven
     assert balance(review) == pytest.approx(2)
 
 
 def test_rows_that_only_unlisted_words_fit():
     review = tw.review(tw.Game([*IGHT, "crane", "crate"], answers=IGHT).after("crane=ggg.g"))
-    assert (review.answer, review.won, review.turns[0].remaining) == (None, False, 1)
+    assert (review.answer, review.won, review.turns[0].rare) == (None, False, 1)
     assert balance(review) == pytest.approx(2)
 
 
@@ -155,7 +153,8 @@ def test_words_rows_and_share_text_give_one_review(tmp_path):
     expected = invoke_json(*command, "--hard", "FIGHT", "light")
     assert invoke_json(*command, "--hard", "fight=.gggg", "light", "ggggg") == expected
     grid = "Wordle 1,234 2/6*\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
-    assert invoke_json(*command, "fight", "light", "--grid", "-", stdin=grid) == expected
+    shared = invoke_json(*command, "fight", "light", "--grid", "-", stdin=grid)
+    assert shared == expected | {"date": "2024-11-04"}
     assert expected["summary"].splitlines()[:2] == ["tilewise 2/6*", "⬛🟩🟩🟩🟩 5 left"]
     assert "ight" not in expected["summary"].lower()
     assert expected["summary"] in invoke(*command, "--hard", "fight", "light").stdout
@@ -183,7 +182,7 @@ def test_a_review_is_the_same_on_any_threads():
 
 def test_a_mistyped_last_word_is_not_passed_off_as_an_unlisted_answer():
     notes = tw.review(tw.Game(IGHT), ["fight", "ligth"]).notes
-    assert "It is not an allowed guess either, so check its spelling." in notes
+    assert "LIGTH is not in this list at all, so check its spelling." in notes
 
 
 def test_a_guess_graded_best_costs_exactly_nothing_beside_an_estimate():

@@ -3,7 +3,7 @@
 import pytest
 
 import tilewise as tw
-from tilewise.advice.reviews import Reviewer
+from tilewise.advice import turns
 
 import plain
 
@@ -51,19 +51,19 @@ def test_a_likely_answer_that_was_nearly_as_good_is_no_mistake():
     assert turn.verdict in ("good", "inaccurate")
 
 
-@pytest.mark.parametrize("name", ["nyt", "english"])
+@pytest.mark.parametrize("name", ["nyt", "english", "original"])
 def test_a_turn_does_not_depend_on_what_the_answer_turned_out_to_be(name):
     game = tw.Game(name)
-    rare = "loris" if name == "nyt" else "cress"
+    rare = "cress" if name == "english" else "loris"
     assert rare not in game.lexicon.answers
     known = game.start.play("tarse", rare).play("pubic", rare)
     assert tw.review(known, [rare]).turns[0] == tw.review(known).turns[0]
     assert tw.review(known, [rare]).turns[1].inaccuracy == tw.review(known).turns[1].inaccuracy
 
 
-def test_every_word_with_a_chance_counts_as_left():
-    words = NYT.lexicon.guesses
-    for turn in tw.review(NYT, "tarse pubic holds loris").turns:
+def test_the_likely_words_count_as_left():
+    words = NYT.lexicon.answers
+    for turn in tw.review(NYT, "tarse pubic holds lorry").turns:
         assert turn.before == len(words)
         groups = plain.groups(turn.guess, words)
         assert turn.split.groups == len(groups)
@@ -77,7 +77,8 @@ def test_a_dated_review_sees_neither_its_own_day_nor_a_later_one():
     earlier = [word for date, word in dated if date < day]
     words = ["trace", answer]
     on_the_day = tw.review(NYT, words, history="nyt", date=day.isoformat())
-    assert on_the_day == tw.review(NYT, words, history=earlier)
+    assert on_the_day.date == day
+    assert on_the_day.turns == tw.review(NYT, words, history=earlier).turns
     assert not on_the_day.notes
     assert "give its date" in tw.review(NYT, words, history="nyt").notes[0]
     repeated = tw.review(NYT, words, history="nyt", date=dated[-1][0])
@@ -90,9 +91,10 @@ def test_skill_and_luck_run_from_0_to_99():
     )
     wasted, missed, won = tw.review(game, "abcde fight light").turns
     assert (wasted.skill, wasted.luck_score) == (0, 50)
-    # A miss is the worse three quarters of the outcomes, and a win the better third.
-    assert (missed.skill, missed.luck_score, won.luck_score) == (99, 38, 83)
-    assert won.explanation.startswith("3 words: LIGHT, MIGHT and NIGHT. LIGHT makes 2 groups")
+    # Four words take 2.5 guesses and three take 2, so a miss costs half a guess. A win saves one.
+    assert (missed.skill, missed.luck, won.luck) == (99, -0.5, 1)
+    assert (missed.luck_score, won.luck_score) == (24, 92)
+    assert won.explanation.startswith("There were 3 words (LIGHT, MIGHT, NIGHT).")
 
 
 def test_a_quick_guess_that_may_lose_is_risky():
@@ -104,9 +106,14 @@ def test_a_quick_guess_that_may_lose_is_risky():
     assert tw.review(game, ["fight"], loss_cost=0).turns[0].verdict == "best"
 
 
-def test_games_that_share_a_reviewer_get_the_same_reviews():
-    reviewer, games = Reviewer(), ["noted honey money", "noted women money", "noted money"]
-    assert [reviewer.review(NYT, it) for it in games] == [tw.review(NYT, it) for it in games]
+def test_remembered_positions_give_the_same_reviews():
+    def afresh(words):
+        turns._best.cache_clear()
+        turns._tried.cache_clear()
+        return tw.review(NYT, words)
+
+    games = ["noted honey money", "noted women money", "noted money"]
+    assert [tw.review(NYT, it) for it in games] == [afresh(it) for it in games]
 
 
 def test_a_lost_game_that_was_played_to_its_end_is_judged_by_the_true_limit():

@@ -10,7 +10,7 @@ ONE_LISTED = ["crane=.y..y", "liver=.y.yg", "--words", "nyt-2023"]
 def test_candidates_shows_the_board_and_says_what_it_leaves_out():
     command = ["candidates", "least=y....", "--words", "original"]
     found, short, whole = invoke_json(*command), invoke(*command), invoke(*command, "--all")
-    assert short.stdout.startswith("(L)  E   A   S   T \n\n106 listed answers fit")
+    assert short.stdout.startswith("(L)  E   A   S   T \n\n106 likely words, and")
     fitting = set(found["words"] + found["others"])
     hidden = fitting - set(short.stdout.split())
     assert f"{len(hidden)} more are not shown" in short.stdout
@@ -20,7 +20,7 @@ def test_candidates_shows_the_board_and_says_what_it_leaves_out():
 @pytest.mark.parametrize("command", [["candidates"], ["suggest"], ["hint", "--level", "3"]])
 def test_no_answer_is_called_certain_while_other_words_fit(command):
     screen = invoke(*command, *ONE_LISTED).stdout
-    assert re.search("5 other (allowed )?words", screen)
+    assert "1 likely word, and 5 rare." in screen
     assert "100%" not in screen
 
 
@@ -28,7 +28,7 @@ def test_suggest_places_a_tried_word_and_fits_the_screen():
     command = ["suggest", "least=y....", "--words", "original", "--top", 2, "--try", "fuzzy"]
     screen, found = invoke(*command).stdout, invoke_json(*command)
     best = found["suggestions"][0]
-    assert f"Play {best['word'].upper()}: the best allowed word." in screen
+    assert f"Play {best['word'].upper()}." in screen
     assert re.search(rf"1 +{best['word']} +{288 / 106:.3f} ", screen)
     assert re.search(r"\d +fuzzy +3\.\d+ +no ", screen)
     assert max(map(len, screen.splitlines())) <= 80
@@ -74,14 +74,11 @@ def test_suggest_says_why_a_tried_word_has_no_place():
     ]
 
 
-def test_the_table_shows_the_figure_that_orders_it():
-    command = ["suggest", "light=.gggg", "--top", 12]
-    costs = [guess["cost"] for guess in invoke_json(*command)["suggestions"]]
-    screen = invoke(*command).stdout
-    assert re.findall(r"^ ?\d+ +[a-z]+ +(\S+)", screen, re.MULTILINE)[1:] == [
-        f"{cost:.3f}" for cost in sorted(costs)
-    ]
-    assert "~" not in screen and "prove" not in screen
+def test_a_figure_called_guesses_holds_no_price_of_a_loss():
+    command = ["suggest", "could=.....", "bight=.gggg", "--hard"]
+    best, screen = invoke_json(*command)["suggestions"][0], invoke(*command).stdout
+    assert f"{best['expected_guesses']:.3f}" in screen and f"{best['cost']:.3f}" not in screen
+    assert f"{1 - best['lose_chance']:.1%}" in screen
 
 
 def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
@@ -91,12 +88,6 @@ def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
     risks = [guess["lose_chance"] for guess in found["suggestions"]]
     assert found["loss_cost"] is None and risks == sorted(risks)
     assert "likelier to lose" in invoke(*command).stdout
-
-
-def test_the_screen_has_one_total():
-    screen = invoke("suggest", "crane=.y..y", "liver=.y.yg").stdout
-    assert "6 words fit: THEIR" in screen
-    assert set(re.findall(r"\d+(?= words)|(?<=of )\d+", screen)) == {"6"}
 
 
 def test_candidates_never_floods_the_screen():
@@ -130,8 +121,3 @@ def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():
     done = invoke("candidates", "noted=yg.g.", "--grid", "-", stdin="🟨🟩⬛🟩⬛")
     assert done.exit_code == 2
     assert "Give the words alone" in done.stderr
-
-
-def test_a_rare_answer_is_not_called_an_everyday_word():
-    said = invoke("suggest", "slate=....y", "diner=.y.yg").stdout
-    assert "Play KEFIR: rare, but ahead of any everyday word." in said
