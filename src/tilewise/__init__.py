@@ -6,7 +6,8 @@ __version__ = "0.2.0"
 
 # A name loads on first use, so that a quick command never waits for the engine.
 _PUBLIC = {
-    "advice.advised": "Advice FamiliarCost Suggestion",
+    "advice.advised": "Advice Suggestion",
+    "advice.causes": "Reason",
     "advice.chances": "Candidates Chance candidates",
     "advice.hints": "Clue Hint hint",
     "advice.reviews": "Review review",
@@ -14,8 +15,8 @@ _PUBLIC = {
     "advice.suggestions": "suggest",
     "advice.traps": "Trap",
     "advice.turns": "Turn",
-    "base.errors": "Correction FileError InputError LimitError NoFitError RowError "
-    "TilewiseError TilewiseWarning",
+    "base.errors": "Correction FileError InputError LimitError NoFitError RowError TilewiseError "
+    "TilewiseWarning",
     "base.progress": "Progress watch",
     "base.results": "Result",
     "game": "Game Position",
