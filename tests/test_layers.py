@@ -29,6 +29,7 @@ ROOMS = [
     "proof",
     "advice",
     "study",
+    "coaching",
     "friends",
     "__init__",
     "api",
