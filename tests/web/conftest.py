@@ -86,6 +86,10 @@ class Finger:
             self._send("touchEnd", timestamp=moment)
             self._page.wait_for_timeout(gap_ms)
 
+    def rest(self):
+        """Make the next tap one of its own, and not the second of a double tap."""
+        self._page.evaluate("dispatchEvent(new PointerEvent('pointerdown', { clientX: -99 }))")
+
     def swipe(self, target, right=0, down=0):
         """Touch a target, and slide off it."""
         x, y = self._middle(target)
@@ -122,6 +126,30 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def go(self, name):
+        """Follow the link of this name."""
+        self.page.get_by_role("link", name=name, exact=True).tap()
+        self.finger.rest()
+        return self.settle()
+
+    def press(self, name):
+        """Tap a button, and wait for what follows."""
+        self.button(name).tap()
+        self.finger.rest()
+        return self.settle()
+
+    def choose(self, **choices):
+        """Change some of the settings, by their labels."""
+        self.press("Settings")
+        for label, value in choices.items():
+            if label == "Mode":
+                self.page.get_by_role("radio", name=value, exact=True).check()
+            else:
+                self.page.get_by_role("combobox", name=label).select_option(value)
+        self.press("Done")
+        expect(self.page.locator("dialog")).to_have_count(0)
+        return self.settle()
+
     def key(self, letter):
         return self.page.locator(".keyboard").get_by_text(letter, exact=True)
 
@@ -154,10 +182,14 @@ class Visitor:
             [...row.querySelectorAll('[data-tile]')].map(t => [t.textContent, t.dataset.tile]))""")
         return ["=".join(map("".join, zip(*row, strict=True))).lower() for row in rows if row]
 
-    def expect_left(self, count):
-        expect(self.page.locator(".tally h2")).to_have_text(
-            re.compile(f"^{count:,} (word|answer)s? left")
+    def expect_board(self, *rows):
+        expect(self.page.locator(".row:has([data-tile]) .tiles")).to_have_text(
+            [row.split("=")[0].upper() for row in rows]
         )
+        assert self.board() == list(rows)
+
+    def expect_left(self, count):
+        expect(self.page.locator(".tally h2 b").first).to_have_text(f"{count:,}")
 
 
 def _visit(browser, server, device):

@@ -27,6 +27,8 @@ class GameFacts(Result):
     absurdle: bool
     symbols: bool
     """Whether the answers are numbers or equations."""
+    usual: bool
+    """Whether the list is the one that this game has when none is named."""
     daily: bool
     """Whether it is the game that the embedded past answers are of."""
 
@@ -122,6 +124,7 @@ def _checked_board(board: Position, clash: NoFitError | None) -> CheckedBoard:
 
 def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
     lexicon = game.lexicon
+    usual, _ = catalogue.choose(None, lexicon.length, absurdle=game.absurdle)
     return GameFacts(
         words=lexicon.name,
         title=catalogue.lists[lexicon.name].title,
@@ -132,5 +135,6 @@ def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
         boards=game.boards,
         absurdle=game.absurdle,
         symbols=lexicon.symbols,
+        usual=lexicon.name == usual,
         daily=lexicon.name == LIVE_GAME and game.start.hidden == 1,
     )

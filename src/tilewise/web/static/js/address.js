@@ -14,10 +14,14 @@ export const isKnownVersion = () => (parameters().get("v") ?? VERSION) === VERSI
 /** Such as "explore/tree", or "" for the companion. */
 export const currentScreen = () => parameters().get("screen") ?? "";
 
-/** The list and rules in the address. What is absent is the server's default. */
-export function currentGame() {
-  return Object.fromEntries([...parameters()].filter(([key]) => GAME_KEYS.includes(key)));
+/** The list and rules in an address. What is absent is the server's default. */
+export function currentGame(given = parameters()) {
+  return Object.fromEntries([...given].filter(([key]) => GAME_KEYS.includes(key)));
 }
+
+/** One text for a list and rules, in whatever order they are given. */
+export const rulesKey = (rules) =>
+  queryString(Object.fromEntries(GAME_KEYS.map((key) => [key, rules[key]])));
 
 /** A game as the address spells it, with what is usual left out. */
 export function spellGame({ words, length, mode, max_guesses, boards = 1, absurdle }) {
@@ -33,6 +37,10 @@ export function spellGame({ words, length, mode, max_guesses, boards = 1, absurd
 }
 
 export const currentRows = () => parameters().getAll("row");
+
+/** One text for the moves in an address. */
+export const movesKey = (given = parameters()) =>
+  [given.get("seed"), ...given.getAll("row")].join(" ");
 
 /** With several boards, a row's tiles are those of each board, with slashes between. */
 export const rowText = ({ word, tiles }) => `${word}:${tiles.replaceAll(".", "b")}`;
@@ -52,38 +60,41 @@ export function queryString(values) {
   return String(new URLSearchParams(pairs)).replaceAll("%3A", ":").replaceAll("%2F", "/");
 }
 
-/** The address of a screen, in the current game. */
-export function link(screen, values = {}) {
-  const starred = parameters().get("starred");
-  const all = { v: VERSION, screen, ...currentGame(), starred, ...values };
-  return `${ROOT.pathname}?${queryString(all)}`;
-}
+/** The address of a screen, with nothing in it but `values`. */
+export const addressOf = (screen, values) =>
+  `${ROOT.pathname}?${queryString({ v: VERSION, screen, ...values })}`;
 
-/** `starred` says that hard mode is a share text's doing. These changes take it away again. */
-export const unstarred = () => (parameters().has("starred") ? { hard: null, starred: null } : {});
+/** The address of a screen, in the current game. */
+export const link = (screen, values = {}) => addressOf(screen, { ...currentGame(), ...values });
+
+export const unstarred = () => ({});
 
 /** Change some of the address, without telling the screen. */
-export function record(changes, { replace = false, afresh = false } = {}) {
-  const now = afresh ? new URLSearchParams() : parameters();
+export function record(changes, { replace = false } = {}) {
+  const now = parameters();
   const kept = Object.fromEntries([...now.keys()].map((key) => [key, now.getAll(key)]));
-  setAddress(link(currentScreen(), { ...kept, ...changes }), replace);
+  setAddress(link(currentScreen(), { ...kept, ...changes }), history.state, replace);
 }
 
 /** Change some of the address, and start the screen afresh from it. */
-export function go(changes, options) {
-  record(changes, options);
+export function go(changes) {
+  record(changes);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /** Follow a link of the app's own. The page stays, so that its engine is loaded only once. */
-export function visit(address) {
-  setAddress(address, false);
+export function visit(address, state = null) {
+  setAddress(address, state ?? (isHere(address) ? history.state : null));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
-export function setAddress(address, replace) {
-  if (new URL(address, ROOT).href === location.href) return;
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+const isHere = (address) => new URL(address, ROOT).href === location.href;
+
+/** `state` is what the browser's history keeps beside the address. */
+export function setAddress(address, state, replace = false) {
+  // Safari allows only so many changes a minute.
+  if (isHere(address) && JSON.stringify(state) === JSON.stringify(history.state)) return;
+  history[replace || isHere(address) ? "replaceState" : "pushState"](state, "", address);
   dispatchEvent(new Event("address"));
 }

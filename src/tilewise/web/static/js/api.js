@@ -6,9 +6,9 @@ import { notice } from "./widgets.js";
 
 const UNREACHABLE = "The server cannot be reached. Nothing is lost: your rows are kept.";
 
-// The static site's build marks its page.
-const hasWorker = document.querySelector("meta[name=engine]") !== null;
-const engine = hasWorker ? import("./engine/client.js") : import("./engine/server.js");
+/** Whether the library runs in this browser. The static site's build marks its page. */
+export const onDevice = document.querySelector("meta[name=engine]") !== null;
+const engine = onDevice ? import("./engine/client.js") : import("./engine/server.js");
 
 /** What another app has shared to this one, once: a Blob, a string or null. */
 export const takeShared = async () => (await engine).takeShared();

@@ -3,16 +3,19 @@
 import { currentRows, link, parameters } from "./address.js";
 import { announce, h } from "./dom.js";
 import { keeping } from "./games/keeping.js";
+import { recordOf } from "./games/ledger.js";
+import { gameDay } from "./games/past.js";
+import { newGameLink, placeOf, sitting, waitingGame } from "./places.js";
 import { capitals, listed, noun } from "./text.js";
 
 /** `answers` are given where the page knows them. */
-export function finale({ game, won, rows, guesses_left }, { restart, answers = [], practice }) {
+export function finale({ game, won, rows, guesses_left }, { restart, signal, answers, practice }) {
   const lost = guesses_left ? "You gave up" : "Out of guesses";
   const headline = won ? `Solved in ${rows.length}` : lost;
-  const missed = won ? [] : answers;
+  const missed = won ? [] : (answers ?? [recordOf(sitting().id)?.answer ?? []].flat());
   const verb = noun(missed.length, "answer was", "answers were");
   const reviewable = game.boards === 1 && !game.absurdle && rows.length > 0;
-  const date = parameters().get("date");
+  const date = !practice && gameDay();
   const review = link("review", { row: currentRows(), answer: missed, practice, date });
   announce(headline);
   return h(
@@ -30,6 +33,21 @@ export function finale({ game, won, rows, guesses_left }, { restart, answers = [
       reviewable && h("a.button.primary", { href: review }, "Review my game"),
       h("button.button", { onclick: restart }, "New game"),
     ),
-    (won || !guesses_left) && keeping({ answer: missed, practice }),
+    (won || !guesses_left) && keeping({ answer: missed, practice }, signal),
   );
+}
+
+/** The links at the foot of a review. */
+export function waysOn() {
+  const tab = parameters().has("practice") ? "practice" : "";
+  const played = { row: currentRows(), date: parameters().get("date") };
+  const held = new URLSearchParams(placeOf(tab)?.query);
+  const isHeld = `${held.getAll("row")}` === `${played.row}`;
+  // A practice game cannot be set up again from its rows.
+  const board = isHeld ? placeOf(tab)?.query : !tab && link(tab, played);
+  const onward = waitingGame(tab) && !isHeld ? "Back to my game" : "New game";
+  return [
+    board && h("a.button", { href: board }, "Back to the board"),
+    h("a.button", { href: newGameLink(tab) }, onward),
+  ];
 }

@@ -4,7 +4,7 @@ import { currentRows, currentScreen } from "./address.js";
 import { fill, h } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 import { capitalised } from "./text.js";
-import { field, segments, select } from "./widgets.js";
+import { field, optionsOf, segments, select } from "./widgets.js";
 
 const MODES = {
   normal: "Any allowed word may be played.",
@@ -21,13 +21,23 @@ const BOARDS = {
   32: "32",
 };
 const HOST = "absurdle";
+/** How many more guesses than boards are on offer. */
+const SPARE_GUESSES = 10;
+
+export const isSame = (game, choice) => Object.keys(game).every((key) => game[key] === choice[key]);
 
 export const keepsRows = (game, choice) =>
   ["length", "boards", "absurdle", "symbols"].every((key) => choice[key] === game[key]);
 
 /** Coming back to this length will bring this list back. */
 export function rememberList({ length, words, symbols }) {
-  if (!symbols) prefer({ lists: { ...preferences.lists, [length]: words } });
+  if (words && !symbols) prefer({ lists: { ...preferences.lists, [length]: words } });
+}
+
+/** Absurdle has a list of its own. Naming none leaves that to the library. */
+export function withHost(choice, absurdle) {
+  const words = choice.usual && absurdle !== choice.absurdle ? null : choice.words;
+  return { ...choice, words, absurdle, boards: 1, max_guesses: null };
 }
 
 const pairs = (values) => values.map((value) => [value, value]);
@@ -37,10 +47,10 @@ export function gameForm({ lists, limits }, choice, game) {
   const offers = (list) => list?.lengths.includes(choice.length);
   const wordLists = lists.filter((list) => !list.symbols);
   const lengths = [...new Set(wordLists.flatMap((list) => list.lengths))].sort((a, b) => a - b);
-  const guesses = Array.from({ length: limits.rows }, (_, index) => index + 1);
 
   function chooseList(list) {
     Object.assign(choice, { words: list.name, symbols: list.symbols });
+    choice.usual = game.usual && list.name === game.words;
     if (!offers(list)) choice.length = list.lengths[0];
     refresh();
   }
@@ -53,8 +63,7 @@ export function gameForm({ lists, limits }, choice, game) {
   }
 
   function chooseBoards(kind) {
-    const absurdle = kind === HOST;
-    Object.assign(choice, { absurdle, boards: absurdle ? 1 : Number(kind), max_guesses: null });
+    Object.assign(choice, withHost(choice, kind === HOST), { boards: Number(kind) || 1 });
     refresh();
   }
 
@@ -64,8 +73,10 @@ export function gameForm({ lists, limits }, choice, game) {
   const listSelect = select(titles, choice.words, (name) => chooseList(listNamed(name)));
   const lengthSelect = select(pairs(lengths), choice.length, chooseLength);
   const boardSelect = select(kinds, choice.absurdle ? HOST : choice.boards, chooseBoards);
-  const guessSelect = select([["", "Usual"], ...pairs(guesses)], choice.max_guesses, (count) => {
+  listSelect.append(h("option", { value: "", hidden: true }, "The usual one for this game"));
+  const guessSelect = select([], null, (count) => {
     choice.max_guesses = Number(count) || null;
+    refresh();
   });
   let { mode } = choice;
   const modeSegments = segments("Mode", modes, mode, (chosen) => {
@@ -74,15 +85,23 @@ export function gameForm({ lists, limits }, choice, game) {
   });
   const [aboutList, aboutMode] = [h("p.quiet"), h("p.quiet")];
 
+  function guessCounts() {
+    const { boards, max_guesses } = choice;
+    const most = Math.max(limits.rows, boards + SPARE_GUESSES, max_guesses);
+    const fewest = Math.min(boards, max_guesses ?? boards);
+    return Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
+  }
+
   function refresh() {
-    listSelect.value = choice.words;
+    listSelect.value = choice.words ?? "";
     lengthSelect.value = choice.length;
     lengthSelect.disabled = choice.symbols;
-    guessSelect.value = choice.max_guesses ?? "";
+    fill(guessSelect, optionsOf([["", "Usual"], ...pairs(guessCounts())], choice.max_guesses ?? ""));
     modeSegments.disabled = choice.boards > 1;
     choice.mode = modeSegments.disabled ? "normal" : mode;
-    const clears = !keepsRows(game, choice) && currentRows().length > 0;
-    fill(aboutList, clears ? "This change starts a new game." : listNamed(choice.words).about);
+    const keeps = currentScreen() === "practice" ? isSame : keepsRows;
+    const clears = !keeps(game, choice) && currentRows().length > 0;
+    fill(aboutList, clears ? "This change starts a new game." : listNamed(choice.words)?.about);
     fill(aboutMode, modeSegments.disabled ? "Several boards have no hard mode." : MODES[mode]);
   }
 

@@ -1,6 +1,6 @@
 // What the page knows of the game before any reply, so that the board need not wait for one.
 
-import { currentGame, currentRows, queryString, rowOf, spellGame } from "./address.js";
+import { currentGame, currentRows, rowOf, rulesKey, spellGame } from "./address.js";
 import { store, stored } from "./storage.js";
 
 const STORE = "tilewise.last-facts.v1";
@@ -8,12 +8,12 @@ const PLAIN_LETTERS = Object.fromEntries(
   [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => [letter, letter.toUpperCase()]),
 );
 
-export const gameKey = () => queryString(currentGame());
+export const gameKey = () => rulesKey(currentGame());
 
 /** The game last confirmed, if the address names it, and otherwise a guess from the address. */
 export function expectedGame() {
   const last = stored(STORE);
-  if (last?.capitals && queryString(spellGame(last)) === gameKey()) return last;
+  if (last?.capitals && rulesKey(spellGame(last)) === gameKey()) return last;
   const given = currentGame();
   const [first] = currentRows().map(rowOf);
   return {
@@ -28,12 +28,6 @@ export function expectedGame() {
 function within(text, most) {
   const count = Number(text);
   return Number.isInteger(count) && count >= 1 && count <= most ? count : null;
-}
-
-/** What makes the address's game an ordinary one on one board, as the explorer's are. */
-export function ordinary() {
-  const { boards, absurdle } = currentGame();
-  return boards || absurdle ? { boards: null, absurdle: null, max_guesses: null } : {};
 }
 
 export const rememberFacts = (game) => store(STORE, game);

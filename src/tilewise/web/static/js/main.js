@@ -4,15 +4,18 @@ import * as address from "./address.js";
 import { ask, Panel, Trouble } from "./api.js";
 import { h } from "./dom.js";
 import { expectedGame, gameKey, rememberFacts, rowsFor, shapeOf } from "./game.js";
-import { createMasthead, placeOf, updateTabs } from "./masthead.js";
-import { prefer, preferences } from "./preferences.js";
+import { catchUp } from "./games/keeping.js";
+import { createMasthead, updateTabs } from "./masthead.js";
+import { arrive, newGameLink, release, rememberPlace, resume, rulesFor } from "./places.js";
+import { prefer } from "./preferences.js";
 import { openSettings } from "./settings.js";
 import { useCapitals } from "./text.js";
 import { guardTaps } from "./touch.js";
 import { iconButton, notice } from "./widgets.js";
 
-// Each exports mount(context), which returns its content and may set context.onBack. One that
-// exports `eager` is mounted before any reply, on the game that is expected.
+// Each exports mount(context), which returns its content and may set context.onBack, to say that
+// it has followed a change of rows. One that exports `eager` is mounted before any reply, on the
+// game that is expected.
 const SCREENS = new Map([
   ["", () => import("./companion/screen.js")],
   ["practice", () => import("./practice.js")],
@@ -26,14 +29,16 @@ const NOT_LOADED = "This part of the app could not be loaded. Reload the page to
 const main = new Panel(document.querySelector("main"));
 let context = null;
 let ended = new AbortController();
+/** The address on the screen, with its state, for a Back that only closes a sheet. */
+let shown = null;
 
 const place = () => `${address.currentScreen()} ${gameKey()}`;
 
-function start() {
+/** `confirmed` is the address's game, if the library has already described it. */
+function start(confirmed = null) {
   ended.abort();
   ended = new AbortController();
   context = null;
-  updateTabs();
   const { signal } = ended;
   const load = SCREENS.get(address.currentScreen().split("/")[0]);
   // The screen that has ended must take no more taps while the next one is on its way.
@@ -46,9 +51,9 @@ function start() {
       throw new Trouble(NOT_LOADED, { refused: true });
     });
     signal.throwIfAborted();
-    const game = expectedGame();
+    const game = confirmed ?? expectedGame();
     if (screen.eager && rowsFor(game)) {
-      askForFacts(game, signal);
+      if (!confirmed) askForFacts(game, signal);
       return mount(screen, game);
     }
     const query = { ...address.currentGame(), row: address.currentRows() };
@@ -70,11 +75,11 @@ function mount(screen, game, position = null) {
 
 /** A question without rows is answered at once, even while the engine is still loading. */
 async function askForFacts({ length, boards }, signal) {
-  const shown = address.currentRows().length > 0 && { length, boards: boards > 1 && boards };
+  const shape = address.currentRows().length > 0 && { length, boards: boards > 1 && boards };
   // With no list named, the rows choose one, and only the screen's own question has them.
-  if (shown && !address.currentGame().words) return;
+  if (shape && !address.currentGame().words) return;
   try {
-    const { game } = await ask("position", { ...shown, ...address.currentGame() });
+    const { game } = await ask("position", { ...shape, ...address.currentGame() });
     if (!signal.aborted) confirm(game);
   } catch (error) {
     // The screen's own questions report a failure that may pass.
@@ -93,32 +98,25 @@ function confirm(game) {
   const expected = shapeOf(context.game) === shapeOf(game);
   learn(game);
   Object.assign(context, { game, place: place() });
-  if (!expected) start();
+  if (!expected) start(game);
   return expected;
 }
 
 function refuse({ message }) {
+  release();
   ended.abort();
   context = null;
   main.show(deadEnd(`This link cannot be opened. ${message}`));
+  updateTabs();
 }
 
 function deadEnd(message) {
-  const attributes = { href: `${address.ROOT.pathname}?v=1`, onclick: forgetIfAtFault };
-  const restart = h("a.button", attributes, "Start a new game");
+  // The player's own rules may be what cannot be opened, as when a server has dropped a list.
+  const atFault = address.rulesKey(rulesFor("")) === gameKey();
+  const href = atFault ? address.addressOf("") : newGameLink("");
+  const onclick = () => atFault && prefer({ game: {} });
+  const restart = h("a.button", { href, onclick }, "Start a new game");
   return [h("h1.unseen", {}, "tilewise"), notice({ alarm: true }, h("p", {}, message), restart)];
-}
-
-function forgetIfAtFault() {
-  if (address.queryString(preferences.game) === gameKey()) prefer({ game: {} });
-}
-
-/** An address that names nothing carries on: with the game in hand, or the rules last chosen. */
-function resume() {
-  const named = address.parameters().has("v") || gameKey() || address.currentRows().length;
-  const inHand = !location.search && !address.currentScreen() && placeOf("");
-  if (inHand?.query?.includes("&row=")) address.setAddress(inHand.query, true);
-  else address.record(named ? {} : preferences.game, { replace: true });
 }
 
 function followLink(event) {
@@ -129,14 +127,30 @@ function followLink(event) {
   address.visit(anchor.href);
 }
 
-guardTaps();
-addEventListener("click", followLink);
-addEventListener("popstate", () => {
-  const same = context?.onBack && context.place === place() && rowsFor(context.game);
-  if (!same) return start();
+function onAddress() {
+  shown = [location.href, history.state];
+  rememberPlace();
   updateTabs();
-  context.onBack();
-});
+}
+
+function onNavigation({ isTrusted: byBrowser }) {
+  const sheet = document.querySelector("dialog");
+  if (sheet && byBrowser) {
+    address.setAddress(...shown);
+    return sheet.close();
+  }
+  arrive();
+  onAddress();
+  const same = context?.place === place() && rowsFor(context.game);
+  if (!(same && context.onBack?.())) start();
+}
+
+guardTaps();
 createMasthead(iconButton("settings", "Settings", { onclick: () => openSettings(context?.game) }));
+addEventListener("click", followLink);
+addEventListener("address", onAddress);
+addEventListener("popstate", onNavigation);
+addEventListener("online", catchUp);
 resume();
-start();
+onNavigation({});
+catchUp();

@@ -9,7 +9,10 @@ import { Entry } from "./board/entry.js";
 import { announce, h, toast } from "./dom.js";
 import { finale } from "./finale.js";
 import { rowsFor } from "./game.js";
-import { claim } from "./games/keeping.js";
+import { withHost } from "./game-form.js";
+import { ended } from "./games/keeping.js";
+import { beginAnew, note, playOn, sitting } from "./places.js";
+import { changeGame } from "./settings.js";
 import { offerLink } from "./share.js";
 import { describeRow, segments } from "./widgets.js";
 
@@ -20,35 +23,33 @@ const OPPONENTS = [
   [true, "Absurdle"],
 ];
 const NO_SPOILERS = "The link starts this same game from an empty board, and names no word.";
-const SEEDS = 1_000_000_000;
-
-const newSeed = () => Math.floor(Math.random() * SEEDS);
 
 export function mount(context) {
   const { signal } = context.ended;
-  if (!address.parameters().has("seed")) address.record({ seed: newSeed() }, { replace: true });
+  if (!address.parameters().has("seed")) address.record({ seed: sitting().id }, { replace: true });
   const seed = address.parameters().get("seed");
   const entry = new Entry(rowsFor(context.game), context.game);
   const outcome = new Panel(h("div.stack.findings"));
   /** The guess that waits for its colours. */
   let waiting = null;
 
-  const restart = () => address.go({ seed: newSeed(), ...address.unstarred() }, { afresh: true });
+  const restart = () => beginAnew();
   const share = () =>
     offerLink(new URL(address.link("practice", { seed }), location).href, NO_SPOILERS);
-  const giveUp = tool("flag", "Give up", () => play({ give_up: true }));
+  const giveUp = tool("flag", "Give up", () => play({ quits: true }));
   const area = createArea(entry, context, {
     refereed: true,
     // The first lies just under Enter, so it is the one that does no harm.
     tools: [tool("share", "Share", share), giveUp, tool("plus", "New", restart)],
-    coaching: () => (waiting ? "Checking…" : `Guess ${entry.rows.length + 1}${outOf(entry)}`),
+    coaching: () => (waiting ? "Checking…" : coaching(entry)),
     submit: () => play({ guess: entry.open.letters.join("") }),
     onChange: () => (giveUp.disabled = !entry.open),
   });
   const advice = createAdvice(context, "practiceSpoilers", area.place);
-  const opponent = chooseOpponent();
+  const opponent = chooseOpponent(context);
 
-  function play({ guess, give_up = address.parameters().has("give_up") } = {}) {
+  function play({ guess, quits = false } = {}) {
+    const give_up = quits || address.parameters().has("give_up");
     const query = { ...address.currentGame(), row: address.currentRows(), seed, give_up };
     area.act(() => (waiting = guess));
     outcome.load(async (ask) => {
@@ -59,7 +60,10 @@ export function mount(context) {
       address.record({ row: rows.map(address.rowText), give_up }, { replace: true });
       if (refusal) toast(refusal);
       else if (guess) announce(describeRow(rows.at(-1)));
-      if (guess || give_up) claim();
+      if (guess && !refusal) playOn();
+      note({ over: reply.over });
+      const { answers } = reply;
+      if (reply.over && (guess || quits)) ended({ practice: true, answer: answers });
       area.act(() => {
         // Letters that were changed meanwhile are the next guess.
         if (give_up || (!refusal && entry.draft.letters.join("") === guess)) entry.place("");
@@ -70,13 +74,13 @@ export function mount(context) {
       opponent.hidden = rows.length > 0 || reply.over;
       if (reply.over) advice.hide();
       else advice.show(board);
-      return reply.over && finale(board, { restart, answers: reply.answers, practice: true });
+      return reply.over && finale(board, { restart, signal, answers, practice: true });
     });
   }
 
   signal.addEventListener("abort", () => outcome.cancel());
   document.title = "Practice · tilewise";
-  opponent.hidden = entry.rows.length > 0;
+  opponent.hidden = true;
   play();
   return h(
     "div.companion.practice",
@@ -87,10 +91,14 @@ export function mount(context) {
   );
 }
 
-const outOf = ({ maxRows }) => (address.currentGame().absurdle ? "" : ` of ${maxRows}`);
+function coaching({ rows, boards, maxRows }) {
+  // Several boards have the count above them.
+  if (boards.length > 1) return "Type a guess.";
+  return `Guess ${rows.length + 1}${address.currentGame().absurdle ? "" : ` of ${maxRows}`}`;
+}
 
-function chooseOpponent() {
-  const choose = (absurdle) => address.go({ absurdle, boards: null, max_guesses: null });
+function chooseOpponent(context) {
+  const choose = (absurdle) => changeGame(context.game, withHost(context.game, absurdle));
   return h(
     "div.card.field",
     {},

@@ -13,8 +13,9 @@ export const preferences = {
   /** Whether advice keeps to everyday words. Null leaves that to the list. */
   familiar: null,
   pastAnswers: false,
-  /** The list and rules last chosen in the settings, as the address spells them. */
+  /** The list and rules last chosen under Play and in Practice, as the address spells them. */
   game: {},
+  practiceGame: {},
   /** The list last chosen for each word length. */
   lists: {},
   ...stored(STORE),
@@ -36,5 +37,6 @@ function applyTheme() {
   dispatchEvent(new Event("theme"));
 }
 
+addEventListener("storage", () => Object.assign(preferences, stored(STORE)));
 darkSystem.addEventListener("change", applyTheme);
 applyTheme();

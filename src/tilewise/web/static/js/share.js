@@ -13,10 +13,24 @@ export function offerLink(url, warning) {
   const dialog = sheet("Share", h("p", {}, warning), send);
 }
 
-async function shareLink(url) {
-  if (!navigator.share) return copy(url, "Link");
+/** Pass a text to the system's sheet or, without one, copy it. `what` names it for the player. */
+export const shareText = (text, what) => share({ text }, () => copy(text, what));
+
+const shareLink = (url) => share({ url }, () => copy(url, "Link"));
+
+/** An app that is installed on an iPhone does not follow a download link, so the sheet comes first. */
+export function saveFile(text, name) {
+  const file = new File([text], name, { type: "text/plain" });
+  const download = () => h("a", { href: URL.createObjectURL(file), download: name }).click();
+  // A computer's sheet has no way to save a file.
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
+  return isHandheld ? share({ files: [file] }, download) : download();
+}
+
+async function share(data, otherwise) {
+  if (!navigator.canShare?.(data)) return otherwise();
   // This also rejects when the player just closes the system's sheet.
-  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url, "Link"));
+  await navigator.share(data).catch((error) => error.name === "AbortError" || otherwise());
 }
 
 export async function copy(text, what) {

@@ -59,14 +59,11 @@ export function wordInput(attributes) {
 
 /** `options` are [value, label] pairs, here and in `segments`. */
 export function select(options, chosen, choose) {
-  return h(
-    "select",
-    { onchange: (event) => choose(event.target.value) },
-    options.map(([value, label]) =>
-      h("option", { value, selected: `${value}` === `${chosen}` }, label),
-    ),
-  );
+  return h("select", { onchange: ({ target }) => choose(target.value) }, optionsOf(options, chosen));
 }
+
+export const optionsOf = (options, chosen) =>
+  options.map(([value, label]) => h("option", { value, selected: `${value}` === `${chosen}` }, label));
 
 export function segments(legend, options, chosen, choose, { showLegend = true } = {}) {
   const radio = ([value, label]) => {

@@ -1,6 +1,9 @@
 // Where a game is played: joins the entry to the board, the keys and the line that coaches.
 
+import { dayName, today } from "../days.js";
 import { announce, fill, h, toast } from "../dom.js";
+import { gameDay } from "../games/past.js";
+import { waitingGame } from "../places.js";
 import { keepFocus } from "../touch.js";
 import { createBoard } from "./board.js";
 import { createBoards } from "./boards.js";
@@ -13,17 +16,18 @@ const NOTHING_CHECKED = { rows: [], boards: [], keys: {} };
 
 /**
  * `screen` has `tools`, `coaching()`, `submit()` for a full row, and `onChange(rowsBefore)`. If it
- * is `refereed`, the game gives the colours, and a row that is played cannot be changed.
+ * is `refereed`, the game gives the colours, and a row that is played cannot be changed. If not,
+ * it has `undo()`.
  */
 export function createArea(entry, { game, ended: { signal } }, screen) {
   const alphabet = Object.keys(game.capitals);
   const typing = { focus: true, reveal: true };
   const actions = {
     type: (letter) => act(() => entry.type(letter), typing),
-    erase: () => act(erase, typing),
+    erase: () => act(() => entry.erase(), typing),
     cancel: () => act(() => (entry.edit = null), { focus: true }),
     enter,
-    ...(!screen.refereed && { undo: () => act(() => entry.undo()), recolour }),
+    ...(!screen.refereed && { undo: screen.undo, recolour, reopen }),
   };
   const board = (entry.boards.length > 1 ? createBoards : createBoard)(
     entry,
@@ -35,7 +39,8 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
   const link = (label, onclick) => h("button.link", { onmousedown: keepFocus, onclick }, label);
   const remove = link("", () => act(() => entry.remove(entry.edit.index), { focus: true }));
   const editing = h("span.cluster", {}, remove, link("Cancel", actions.cancel));
-  const coach = h("p.coach", {}, coaching, editing, board.control);
+  const coach = h("p.coach", {}, coaching, editing);
+  const whose = h("p.coach.whose");
   let checked = NOTHING_CHECKED;
 
   /** Make a change to the entry, and bring everything else into line with it. */
@@ -53,9 +58,8 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
     if (reveal || entry.rows.length !== before.length) board.reveal();
   }
 
-  function erase() {
-    if (entry.edit || entry.draft.letters.length || screen.refereed) entry.erase();
-    else entry.startEdit(entry.rows.length - 1);
+  function reopen() {
+    act(() => entry.startEdit(entry.rows.length - 1), typing);
   }
 
   function enter() {
@@ -78,9 +82,19 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
     keyboard.setReady(entry.full);
     dock.setWaiting(Boolean(entry.edit) || entry.draft.letters.length > 0);
     coach.hidden = !entry.open;
+    sayWhose();
     editing.hidden = !entry.edit;
     fill(coaching, entry.edit ? "Enter keeps it." : screen.coaching());
     if (entry.edit) remove.textContent = `Delete row ${entry.edit.index + 1}`;
+  }
+
+  /** A game that is not today's own says so. */
+  function sayWhose() {
+    const [waiting, day] = [waitingGame(), entry.rows.length ? gameDay() : today()];
+    const said = day !== today() ? `The game of ${dayName(day)}.` : waiting && "Your own game is waiting.";
+    whose.hidden = !said;
+    if (!said || whose.firstChild?.textContent === said) return;
+    fill(whose, said, waiting && h("a.link", { href: waiting.query }, "Back to my game"));
   }
 
   restoreDraft(entry);
@@ -89,8 +103,9 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
   draw();
   // The dock is measured in the first frame.
   requestAnimationFrame(() => requestAnimationFrame(board.reveal));
+  const parts = [whose, board.element, coach, dock.element];
   return {
-    element: h("section.play", { "aria-label": "Board" }, board.element, coach, dock.element),
+    element: h("section.play", { "aria-label": "Board" }, parts),
     act,
     place: (word) => act(() => entry.place(word), typing),
     /** Show what a check of the rows has found. */

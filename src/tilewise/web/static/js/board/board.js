@@ -4,7 +4,7 @@ import { fill, h, icon } from "../dom.js";
 import { counted, number } from "../text.js";
 import { keepFocus } from "../touch.js";
 import { iconButton } from "../widgets.js";
-import { createTiles } from "./row.js";
+import { createTiles, cup } from "./row.js";
 
 /** Absurdle allows more rows than are worth drawing empty. */
 const DRAWN_AHEAD = 6;
@@ -34,13 +34,11 @@ export function createBoard(entry, act) {
 
 function createRow(index, entry, act) {
   const tiles = createTiles(entry, index, 0, act && ((at) => act(() => entry.cycle(index, at))));
-  const button = (name, label, change) =>
-    iconButton(name, label, {
-      onmousedown: keepFocus,
-      onclick: () => act(change, { focus: true }),
-    });
-  const edit = button("edit", `Edit row ${index + 1}`, () => entry.startEdit(index));
-  const win = button("trophy", "That was the answer", () => entry.win());
+  const edit = iconButton("edit", `Edit row ${index + 1}`, {
+    onmousedown: keepFocus,
+    onclick: () => act(() => entry.startEdit(index), { focus: true }),
+  });
+  const win = cup("That was the answer", () => act(() => entry.win(), { focus: true }));
   const left = h("span.left");
   const element = h("li.row", {}, left, tiles.element, act && [edit, win]);
 
@@ -61,7 +59,9 @@ function createRow(index, entry, act) {
 
 function marginNote(checked) {
   if (checked?.clash) return [icon("alert"), h("span.unseen", {}, "This row clashes")];
-  if (!checked?.total || checked.won) return null;
-  const title = `${counted(checked.total, "word")} left after this row`;
-  return h("span", { title }, number(checked.total), h("span.unseen", {}, " left"));
+  if (!checked || checked.won || !(checked.remaining || checked.rare)) return null;
+  const { remaining, rare } = checked;
+  const title = `${counted(remaining, "likely word")} left after this row, and ${number(rare)} rare`;
+  const count = remaining ? [number(remaining), h("span.unseen", {}, " likely")] : "rare";
+  return h("span", { title }, count);
 }

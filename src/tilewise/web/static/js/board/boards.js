@@ -4,8 +4,7 @@
 import { fill, h, icon } from "../dom.js";
 import { number } from "../text.js";
 import { keepFocus } from "../touch.js";
-import { iconButton } from "../widgets.js";
-import { createTiles } from "./row.js";
+import { createTiles, cup } from "./row.js";
 
 /** Without `act`, which makes a change to the entry, the boards are only to look at. */
 export function createBoards(entry, act) {
@@ -22,19 +21,22 @@ export function createBoards(entry, act) {
   });
   const list = h("ol.boards", { "aria-label": "Your boards" });
   list.append(...boards.map((board) => board.element));
-  const element = h("div.several", { tabindex: -1 }, list);
+  const turn = h("span");
+  const element = h("div.several", { tabindex: -1 }, h("p.turn-count", {}, turn, toggle), list);
 
   function update(checked) {
     latest = checked;
     const first = showAll ? 0 : entry.rows.length - recent;
     boards.forEach((board, at) => board.update(checked.boards[at], first, act && showAll));
-    toggle.hidden = !act || entry.rows.length <= recent || Boolean(entry.edit);
+    const played = `${entry.rows.length} of ${entry.maxRows} guesses played`;
+    fill(turn, entry.open ? `Guess ${entry.open.index + 1} of ${entry.maxRows}` : played);
+    toggle.hidden = !act || entry.rows.length <= (entry.ended ? 1 : recent) || Boolean(entry.edit);
     toggle.textContent = showAll ? "Fewer rows" : "All rows";
   }
 
   const reveal = () => list.querySelector(".open")?.scrollIntoView({ block: "nearest" });
 
-  return { element, update, reveal, control: toggle };
+  return { element, update, reveal };
 }
 
 function createOne(entry, board, act) {
@@ -45,10 +47,9 @@ function createOne(entry, board, act) {
     );
   const tilesAt = (index) =>
     (made[index] ??= createTiles(entry, index, board, act && ((at) => tap(index, at))));
-  const win = iconButton("trophy", `That was the answer of board ${board + 1}`, {
-    onmousedown: keepFocus,
-    onclick: () => act(() => entry.win(board), { focus: true }),
-  });
+  const win = cup(`That was the answer of board ${board + 1}`, () =>
+    act(() => entry.win(board), { focus: true }),
+  );
   const [state, rows] = [h("span.left"), h("div.rows")];
   const header = h("header", {}, h("b", {}, board + 1), state, act && win);
   const element = h("li.one", { "aria-label": `Board ${board + 1}` }, header, rows);
@@ -69,9 +70,13 @@ function createOne(entry, board, act) {
     const same = wanted.every((row, at) => row === rows.children[at]);
     if (!same || wanted.length !== rows.children.length) fill(rows, wanted);
     if (clashes.length) fill(state, icon("alert"), "nothing fits");
-    else fill(state, won ? "solved" : checked && `${number(checked.total)} left`);
+    else fill(state, won ? "solved" : checked && whatIsLeft(checked));
     win.hidden = !open.length || !entry.full;
+    win.ariaPressed = entry.wins(board);
   }
 
   return { element, update };
 }
+
+const whatIsLeft = ({ remaining, rare }) =>
+  remaining ? `${number(remaining)} likely` : `${number(rare)} rare`;

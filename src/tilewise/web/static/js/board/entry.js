@@ -25,8 +25,11 @@ export class Entry {
   /** The row that keys go to, or null when the board takes no more. */
   get open() {
     if (this.edit) return this.edit;
-    const ended = this.over || this.rows.length >= this.maxRows || this.won;
-    return ended ? null : { index: this.rows.length, ...this.draft };
+    return this.ended ? null : { index: this.rows.length, ...this.draft };
+  }
+
+  get ended() {
+    return this.over || this.rows.length >= this.maxRows || this.won;
   }
 
   get won() {
@@ -54,13 +57,15 @@ export class Entry {
 
   type(letter) {
     if (!this.open || this.full) return;
-    const { letters, tiles } = this.open;
+    const { index, letters, tiles } = this.open;
     const at = letters.push(letter) - 1;
-    // Copying a green from above saves two taps.
-    const above = this.rows.filter((row) => [...row.word][at] === letter);
-    for (const board of this.boards) {
-      tiles[board][at] ??= above.some((row) => tilesOn(row, board)[at] === "g") ? "g" : ".";
-    }
+    for (const board of this.boards) tiles[board][at] ??= this.#firstColour(letter, at, board, index);
+  }
+
+  /** Copying a green from above saves two taps. */
+  #firstColour(letter, at, board, index) {
+    const isGreen = (row) => [...row.word][at] === letter && tilesOn(row, board)[at] === "g";
+    return this.rows.slice(0, index).some(isGreen) ? "g" : ".";
   }
 
   /** Remove a letter. A row that is retyped keeps its colours, for the sake of a mistyped word. */
@@ -92,11 +97,24 @@ export class Entry {
     this.change(this.rows.with(index, changed));
   }
 
-  /** The open row was this board's answer. It is finished, unless others still need colours. */
+  /** Whether the open row is all green on a board. */
+  wins(board) {
+    return this.open?.tiles[board].join("") === this.#allGreen;
+  }
+
+  /**
+   * The open row was this board's answer. It is finished, unless others still need colours; until
+   * then, a second call takes the win back.
+   */
   win(board = 0) {
-    const { index, tiles } = this.open;
+    const { index, letters, tiles } = this.open;
+    const isLast = this.boards.every((other) => other === board || !this.plays(other, index));
+    if (this.wins(board) && !isLast) {
+      tiles[board] = letters.map((letter, at) => this.#firstColour(letter, at, board, index));
+      return;
+    }
     tiles[board].fill("g");
-    if (this.boards.every((other) => other === board || !this.plays(other, index))) this.commit();
+    if (isLast) this.commit();
   }
 
   commit() {

@@ -1,11 +1,15 @@
 // One row of tiles on one board. Its elements are made once and updated, so that a reply never
 // swallows a tap.
 
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { capitals } from "../text.js";
 import { keepFocus } from "../touch.js";
 import { TILE_NAMES } from "../widgets.js";
 import { tilesOn } from "./entry.js";
+
+/** The button that says that the open row won. */
+export const cup = (label, onclick) =>
+  h("button.cup", { "aria-label": label, onmousedown: keepFocus, onclick }, icon("trophy"), "Won");
 
 /** Without `tap(at)`, the game gives the colours, and the player only the letters. */
 export function createTiles(entry, index, board, tap) {

@@ -3,9 +3,13 @@
 import { lowerCase } from "../text.js";
 
 const PLACES = "1234567890-";
+/** Backspaces this close together are one run, which stops at the start of its row. */
+const RUN_MS = 700;
 
-/** `actions` has type, erase, enter and cancel, and may have undo and recolour. */
+/** `actions` has type, erase, enter and cancel, and may have undo, recolour and reopen. */
 export function listenToKeys(entry, alphabet, actions, signal) {
+  let erasedAt = -Infinity;
+
   function onKey(event) {
     if (event.altKey || document.querySelector("dialog")) return;
     const key = event.key.toLowerCase();
@@ -18,8 +22,9 @@ export function listenToKeys(entry, alphabet, actions, signal) {
       if (control && !(control.matches(".tile") && entry.full)) return;
       if (!event.repeat) actions.enter();
     } else if (key === "backspace") {
-      // A held key stops at the start of the row, and does not go on to eat the row above.
-      if (!event.repeat || entry.open?.letters.length) actions.erase();
+      if (entry.edit || entry.draft.letters.length) actions.erase();
+      else if (!event.repeat && event.timeStamp - erasedAt > RUN_MS) actions.reopen?.();
+      erasedAt = event.timeStamp;
     } else if (key === "escape") actions.cancel();
     else if (/^\p{L}$/u.test(event.key) || alphabet.includes(key))
       actions.type(lowerCase(event.key));

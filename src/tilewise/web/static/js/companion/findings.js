@@ -10,6 +10,8 @@ import { capitals } from "../text.js";
 import { describeRow, notice, tileRow } from "../widgets.js";
 
 const CORRECTIONS_SHOWN = 3;
+/** Fewer, so that the rare word itself stays in view. */
+const RARE_CORRECTIONS_SHOWN = 2;
 
 export function createFindings(context, advice, actions) {
   const panel = new Panel(h("div.stack.findings"));
@@ -42,10 +44,36 @@ function report(position, actions) {
   const { rows, won, problem, guesses_left } = position;
   if (problem) return clash(position, actions);
   return [
+    position.corrections.length > 0 && !won && onlyRare(position, actions),
     rows.map(({ warning }) => warning && notice({}, h("p", {}, `${warning}. It counts anyway.`))),
     (won || !guesses_left) && finale(position, actions),
   ];
 }
+
+/** One wrong tile often leaves nothing but words that are hardly ever the answer. */
+function onlyRare({ corrections, boards, rare }, actions) {
+  if (parameters().has("pasted")) return null;
+  const board = boards.findIndex(({ won, remaining }) => !won && !remaining);
+  const fits = rare === 1 ? "Only a rare word fits. " : "Only rare words fit. ";
+  return notice(
+    {},
+    h("p", {}, h("strong", {}, fits), "Did you mean:"),
+    offersOf(corrections.slice(0, RARE_CORRECTIONS_SHOWN), Math.max(board, 0), actions),
+  );
+}
+
+const offersOf = (corrections, board, actions) =>
+  corrections.map((fix) =>
+    h(
+      "button.button.correction",
+      {
+        onclick: () => actions.correct(fix),
+        "aria-label": `Change row ${fix.index + 1} to ${describeRow(fix)}`,
+      },
+      `Row ${fix.index + 1}`,
+      tileRow({ word: fix.word, tiles: tilesOn(fix, board) }, { small: true }),
+    ),
+  );
 
 /** A word that the list lacks is the likeliest slip, and a share text's colours are never one. */
 function clash({ rows, problem, corrections, boards }, actions) {
@@ -56,17 +84,7 @@ function clash({ rows, problem, corrections, boards }, actions) {
   const suspects = unknown.length ? unknown : numbered.filter((row) => pasted && row.clash);
   const retype = ({ index, word }) =>
     h("button.button", { onclick: () => actions.edit(index) }, `Retype ${capitals(word)}`);
-  const offer = (fix) =>
-    h(
-      "button.button.correction",
-      {
-        onclick: () => actions.correct(fix),
-        "aria-label": `Change row ${fix.index + 1} to ${describeRow(fix)}`,
-      },
-      `Row ${fix.index + 1}`,
-      tileRow({ word: fix.word, tiles: tilesOn(fix, board) }, { small: true }),
-    );
-  const offers = pasted ? [] : corrections.slice(0, CORRECTIONS_SHOWN).map(offer);
+  const offers = pasted ? [] : offersOf(corrections.slice(0, CORRECTIONS_SHOWN), board, actions);
   return notice(
     { alarm: true },
     h(

@@ -46,7 +46,9 @@ export function openPaste(text, entry, useRows) {
   read({ pause: 0 });
 }
 
-function wordsInHand({ rows, open, full }) {
+/** A game that has ended is not the one whose text is being pasted. */
+function wordsInHand({ rows, open, full, ended }) {
+  if (ended) return [];
   return [...rows.map((row) => row.word), ...(full ? [open.letters.join("")] : [])];
 }
 

@@ -7,7 +7,8 @@ import { tool } from "../board/dock.js";
 import { Entry } from "../board/entry.js";
 import { announce, h } from "../dom.js";
 import { rowsFor } from "../game.js";
-import { claim } from "../games/keeping.js";
+import { catchUp, ended, takeBack } from "../games/keeping.js";
+import { beginAnew, newId, note, playOn, sitting, undoBegin } from "../places.js";
 import { offerLink } from "../share.js";
 import { lowerCase } from "../text.js";
 import { describeRow } from "../widgets.js";
@@ -15,7 +16,7 @@ import { receive } from "./arrivals.js";
 import { createFindings } from "./findings.js";
 import { openPaste } from "./paste.js";
 import { openPicture, pictureChooser } from "./picture.js";
-import { startAfresh } from "./starting.js";
+import { bringIn } from "./starting.js";
 
 export const eager = true;
 
@@ -29,15 +30,15 @@ export function mount(context) {
   const { signal } = context.ended;
   const entry = new Entry(rowsFor(context.game), context.game);
   let lastTap = null;
-  /** What is changing the rows: the player's "edit", "another" game, or the browser's "back". */
-  let cause = "edit";
+  let { id } = sitting();
+  let goingBack = false;
 
-  const useRows = (rows, source) => startAfresh(context.game, rows, source, replace);
-  const restart = () => useRows([]);
+  const useRows = (rows, source) => bringIn(context.game, rows, source);
   const paste = (text) => openPaste(text, entry, useRows);
   const picture = (file) => openPicture(file, useRows);
   const chooser = pictureChooser(picture);
-  const undo = tool("undo", "Undo", () => area.act(() => entry.undo()));
+  const undo = tool("undo", "Undo", takeUndo);
+  const canUndo = () => entry.canUndo || Boolean(sitting().before);
   const share = () =>
     offerLink(new URL(address.link("", { row: address.currentRows() }), location).href, SPOILS);
   const area = createArea(entry, context, {
@@ -50,9 +51,10 @@ export function mount(context) {
     ],
     coaching: () => coaching(entry),
     submit: () => area.act(() => entry.commit()),
+    undo: takeUndo,
     onChange(before) {
-      undo.disabled = !entry.canUndo;
       if (entry.rows !== before) rowsChanged(before);
+      undo.disabled = !canUndo();
     },
   });
   const advice = createAdvice(context, "spoilers", area.place);
@@ -62,34 +64,56 @@ export function mount(context) {
     correct: ({ index, word, tiles }) =>
       area.act(() => entry.change(entry.rows.with(index, { word, tiles })), { focus: true }),
     restart,
+    signal,
   });
 
-  function replace(rows, why = "another") {
-    // A sheet can outlast the screen that opened it.
-    if (signal.aborted) return address.go({ row: rows.map(address.rowText) });
-    cause = why;
-    area.act(() => entry.reset(rows), { focus: true });
-    cause = "edit";
+  function restart() {
+    area.act(() => entry.place(""));
+    beginAnew();
+  }
+
+  function takeUndo() {
+    const typing = entry.edit || entry.draft.letters.length > 0;
+    if (typing || !sitting().before) return area.act(() => entry.undo());
+    takeBack();
+    undoBegin();
+  }
+
+  function onBack() {
+    if (sitting().id !== id) return false;
+    goingBack = true;
+    area.act(() => entry.reset(rowsFor(context.game)), { focus: true });
+    goingBack = false;
+    return true;
   }
 
   function rowsChanged(before) {
     const first = entry.rows.findIndex((row, at) => !isSameRow(row, before[at]));
     const recoloured = first >= 0 && entry.rows[first].word === before[first]?.word;
-    const sameRun = recoloured && lastTap?.row === first && Date.now() < lastTap.until;
-    lastTap = recoloured ? { row: first, until: Date.now() + RUN_OF_TAPS_MS } : null;
-    // Colours that the player has set may be wrong, as those of a share text cannot.
-    const byHand = recoloured || (first === before.length && entry.rows.length === first + 1);
-    // A word typed on an empty board starts another game, which is today's.
-    const begunAnew = cause === "edit" && before.length === 0;
-    const changes = {
-      row: entry.rows.map(address.rowText),
-      ...(byHand && { pasted: null }),
-      ...(begunAnew && { date: null }),
-    };
-    address.record(changes, { replace: sameRun });
-    if (cause !== "back") claim(cause === "edit" ? before.map(address.rowText) : []);
+    if (!goingBack) recordEdit(before, first, recoloured);
     if (first >= 0) announce(describeRow(entry.rows[first]));
     findings.refresh({ pause: recoloured ? PAUSE_AFTER_TAP_MS : 0 });
+  }
+
+  /** `first` is the first row that differs from those `before`. */
+  function recordEdit(before, first, recoloured) {
+    const sameRun = recoloured && lastTap?.row === first && Date.now() < lastTap.until;
+    lastTap = recoloured ? { row: first, until: Date.now() + RUN_OF_TAPS_MS } : null;
+    const added = first === before.length && entry.rows.length === first + 1;
+    // A word typed on an empty board starts another game, which is today's.
+    const anew = added && first === 0;
+    const changes = {
+      row: entry.rows.map(address.rowText),
+      // Colours that the player has set may be wrong, as those of a share text cannot.
+      ...((recoloured || added) && { pasted: null }),
+      ...(anew && { date: null }),
+    };
+    if (anew) note({ id: (id = newId()), day: null, asks: null, aside: false });
+    address.record(changes, { replace: sameRun });
+    if (added) playOn();
+    note({ over: entry.ended, before: null });
+    if (entry.ended) ended();
+    else if (entry.rows.length < before.length) takeBack();
   }
 
   function onText(text) {
@@ -100,10 +124,13 @@ export function mount(context) {
   }
 
   receive({ text: onText, picture }, signal);
-  context.onBack = () => replace(rowsFor(context.game), "back");
+  context.onBack = onBack;
+  signal.addEventListener("abort", catchUp);
+  if (sitting().brought && entry.ended) ended();
+  note({ over: entry.ended, brought: false });
 
   document.title = "tilewise: your Wordle companion";
-  undo.disabled = !entry.canUndo;
+  undo.disabled = !canUndo();
   findings.refresh();
   return h(
     "div.companion",

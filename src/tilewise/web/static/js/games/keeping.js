@@ -1,79 +1,102 @@
-// Keeping a finished game. One that was entered on this device is kept without asking; one that
-// came in a link may be someone else's.
+// Keeping a finished game. It is noted in the ledger at once, and reaches the logbook when the
+// library has answered, on this visit or the next.
 
-import { currentGame, currentRows, currentScreen, parameters } from "../address.js";
-import { ask, Panel } from "../api.js";
-import { h } from "../dom.js";
-import { store, stored } from "../storage.js";
+import { currentGame, currentRows, movesKey } from "../address.js";
+import { ask, Trouble } from "../api.js";
+import { today } from "../days.js";
+import { fill, h } from "../dom.js";
+import { oneAtATime } from "../pace.js";
+import { sitting } from "../places.js";
 import { notice } from "../widgets.js";
+import { amend, recordOf, records, recordWith } from "./ledger.js";
 import { append, gamesText, remove, storageTrouble } from "./logbook.js";
 import { gameDay, rememberAnswers } from "./past.js";
 
-const STORE = "tilewise.own-game.v1";
-
-const nameOf = (rows) => [parameters().get("seed"), ...rows].join(" ");
-const rowsNow = () => nameOf(currentRows());
-
-/** The game last entered on this screen: its `rows`, `date`, and `entry` in the logbook, if any. */
-const ownGame = (screen = currentScreen()) => stored(STORE)?.[screen];
-const setOwnGame = (screen, game) => store(STORE, { ...stored(STORE), [screen]: game });
-
-/**
- * The player has just entered the address's rows. If they mend the rows `before`, a win
- * that was kept by a slip of the finger is taken back.
- */
-export function claim(before = []) {
-  const own = ownGame();
-  if (own?.rows === rowsNow()) return;
-  const mends = own?.rows === nameOf(before) && own.date === gameDay();
-  if (mends && own.entry) forget(own.entry);
-  setOwnGame(currentScreen(), { rows: rowsNow(), date: gameDay(), wanted: true });
+function queue(id, facts) {
+  const [date, answer] = [gameDay(), recordOf(id)?.answer];
+  const query = { ...currentGame(), row: currentRows(), date, answer, ...facts };
+  amend(id, { rows: movesKey(), date, waiting: ["log", query], known: null, refusal: null });
 }
 
-function forget(entry) {
-  remove(entry);
-  // If this fails, the copy of the answers is put right when the games are next read.
-  ask("games", {}, gamesText()).then(
-    ({ answers }) => rememberAnswers(answers),
-    () => {},
-  );
+/** The player has ended the game on the board, or mended one that had ended. */
+export function ended(facts = {}) {
+  const { id, asks } = sitting();
+  // A practice game counts the first time that it is played.
+  if (facts.practice && recordOf(id)) return;
+  if (!asks || recordOf(id)?.entry) queue(id, facts);
+}
+
+/** Today's game has lost a row, so its end was a slip of the finger. */
+export function takeBack() {
+  if (recordOf(sitting().id)?.date === today()) drop(sitting().id);
+}
+
+function drop(id) {
+  amend(id, { waiting: recordOf(id).entry ? ["remove", {}] : null, known: null });
+  catchUp();
+}
+
+/** The answer of the lost game in the address. */
+export function keepAnswer(answer) {
+  const { id } = recordWith(movesKey()) ?? {};
+  if (id === undefined) return;
+  queue(id, { answer });
+  catchUp();
+}
+
+/** Bring the logbook up to date with the ledger. What cannot be asked now goes on waiting. */
+export const catchUp = oneAtATime(async () => {
+  for (let record; (record = records().find((it) => it.waiting)); ) {
+    try {
+      await carryOut(record);
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      if (!error.refused) return;
+      if (isCurrent(record)) amend(record.id, { waiting: null, refusal: error.message });
+    }
+  }
+});
+
+const isCurrent = (record) => JSON.stringify(recordOf(record.id)) === JSON.stringify(record);
+
+async function carryOut(record) {
+  const [route, query] = record.waiting;
+  if (record.entry) remove(record.entry);
+  if (route === "remove") return amend(record.id, { waiting: null, entry: null });
+  const { entry, added, answers } = await ask("log", query, gamesText());
+  if (!isCurrent(record)) return;
+  append(added);
+  rememberAnswers(answers);
+  amend(record.id, { waiting: null, entry, answer: query.answer });
 }
 
 /** The line under a finished game that says whether it is kept. `facts` are for the `log` route. */
-export function keeping(facts) {
-  const panel = new Panel(h("div.kept"));
-  const [screen, rows] = [currentScreen(), rowsNow()];
-  const query = { ...currentGame(), row: currentRows(), ...facts };
-  const own = ownGame()?.rows === rows ? ownGame() : { rows, date: gameDay() };
+export function keeping(facts, signal) {
+  const element = h("div.kept");
+  const [{ id }, rows] = [sitting(), movesKey()];
+  const said = (...content) => h("p.quiet", {}, content);
+  const action = (label, onclick) => h("button.link", { onclick }, label);
 
   function keep() {
-    setOwnGame(screen, { rows, date: own.date, wanted: true });
-    panel.load(async (ask) => {
-      const { entry, added, answers } = await ask("log", { ...query, date: own.date }, gamesText());
-      // The game may have been mended while the reply was on its way.
-      if (ownGame(screen)?.rows !== rows) return null;
-      append(added);
-      rememberAnswers(answers);
-      setOwnGame(screen, { rows, date: own.date, entry });
-      return kept(entry);
-    });
+    queue(id, facts);
+    catchUp();
   }
 
-  function kept(entry) {
-    function onclick() {
-      forget(entry);
-      setOwnGame(screen, { rows, date: own.date });
-      panel.show(offer());
+  function state() {
+    const record = recordOf(id);
+    const isThis = record?.rows === rows;
+    if (facts.practice && record && !isThis) return said("Only your first try at a game counts.");
+    if (isThis && record.waiting?.[0] === "log") return said("Keeping it…");
+    if (isThis && record.refusal) return notice({}, h("p", {}, `Not kept. ${record.refusal}`));
+    if (!isThis || record.waiting || !record.entry || !gamesText().includes(record.entry)) {
+      return action("Keep in My games", keep);
     }
     const trouble = storageTrouble();
     if (trouble) return notice({}, h("p", {}, trouble, " Export from My games to keep this."));
-    return h("p.quiet", {}, "Kept in My games. ", h("button.link", { onclick }, "Remove"));
+    return said("Kept in My games. ", action("Remove", () => drop(id)));
   }
 
-  const offer = () => h("button.link", { onclick: keep }, "Keep in My games");
-
-  if (own.entry && gamesText().includes(own.entry)) panel.show(kept(own.entry));
-  else if (own.wanted && !own.entry) keep();
-  else panel.show(offer());
-  return panel.element;
+  addEventListener("ledger", () => element.isConnected && fill(element, state()), { signal });
+  catchUp();
+  return fill(element, state());
 }

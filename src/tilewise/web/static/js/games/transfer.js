@@ -1,11 +1,12 @@
 // Export and import. Both use the games file, which `tilewise stats` reads and a person can edit.
 
 import { Panel } from "../api.js";
+import { today } from "../days.js";
 import { h, toast } from "../dom.js";
+import { saveFile } from "../share.js";
 import { counted } from "../text.js";
 import { notice } from "../widgets.js";
 import { append, gamesText } from "./logbook.js";
-import { today } from "./past.js";
 
 const PROBLEMS_SHOWN = 5;
 
@@ -48,8 +49,7 @@ export function transfer(onImport) {
 
 function exportGames() {
   if (!gamesText()) return toast("There are no games to export");
-  const href = URL.createObjectURL(new Blob([gamesText()], { type: "text/plain" }));
-  h("a", { href, download: `tilewise-games-${today()}.txt` }).click();
+  saveFile(gamesText(), `tilewise-games-${today()}.txt`);
 }
 
 export function problemsNotice(summary, problems) {
