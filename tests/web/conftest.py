@@ -88,7 +88,7 @@ class Finger:
 
     def rest(self):
         """Make the next tap one of its own, and not the second of a double tap."""
-        self._page.evaluate("dispatchEvent(new PointerEvent('pointerdown', { clientX: -99 }))")
+        self._page.evaluate("document.body.dispatchEvent(new PointerEvent('pointerdown'))")
 
     def swipe(self, target, right=0, down=0):
         """Touch a target, and slide off it."""
