@@ -48,9 +48,7 @@ def test_back_closes_the_list_of_words_and_leaves_the_rows(phone):
 
 @pytest.mark.parametrize("word", ["education", "information"])
 def test_the_notice_of_a_clash_fits_a_phone_with_long_words(phone, word):
-    grey = "b" * (len(word) - 1)
-    page = phone.open(f"/?v=1&words=english&row={word}:g{grey}&row={word}:{'g' * len(grey)}b")
-    phone.open(f"/?v=1&words=english&row={word}:{'g' * len(grey)}b&row={word}:g{'g' * len(grey)}")
+    page = phone.open(f"/?v=1&words=english&row={word}:{'g' * (len(word) - 1)}y")
     expect(page.locator(".correction").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
