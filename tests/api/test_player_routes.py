@@ -49,16 +49,6 @@ def test_practice_keeps_its_answer_until_the_game_is_over():
     assert ask("practice", **game, row="crane:bbbbb", guess="xylyl")["answers"] == [answer]
 
 
-def test_a_game_is_logged_once_and_an_import_keeps_real_repeats():
-    game = {"row": rows("crane bayou", "bayou"), "date": "2026-03-01"}
-    text = ask("log", **game)["added"].encode()
-    again = ask("log", text, **game)
-    assert (again["added"], again["answers"]) == ("", {"bayou": "2026-03-01"})
-    merged = ask("merge", text + text + b"slate irony\n\xff\nslate irony\n", own=len(text))
-    assert (merged["games"], merged["known"]) == (2, 1)
-    assert ask("games", text + merged["added"].encode())["stats"]["distribution"]["2"] == 3
-
-
 def test_a_dated_review_sees_only_earlier_answers():
     [(day, answer)] = tw.read_history("nyt").dated[-1:]
     asked = {"row": rows(f"slate round champ {answer}", answer), "history": "nyt"}

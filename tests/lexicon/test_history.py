@@ -7,7 +7,8 @@ import pytest
 import tilewise as tw
 from tilewise.files.dates import typed_date
 from tilewise.lexicon.history import past_words
-from tilewise.logbook import parse_games, with_games
+from tilewise.logbook import parse_games
+from tilewise.logbook.book import with_games
 
 from support import invoke, invoke_json, reference
 from workbook import workbook

@@ -7,7 +7,8 @@ import warnings
 import pytest
 
 import tilewise as tw
-from tilewise.logbook import add_game, parse_games, read_games, with_games
+from tilewise.logbook import add_game, parse_games, read_games
+from tilewise.logbook.book import with_games
 from tilewise.logbook.logged import game_of, logged
 
 from support import QUORDLE, ROOT, random_words
@@ -33,7 +34,7 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
     assert [game.won for game in found.games] == [True, False, False, *[True] * 6]
     assert [game.turns for game in found.games] == [3, 6, 2, 5, 4, 3, 2, 2, 4]
     assert [word for _, word in found.past] == ["bayou", "watch", "12/6+3=5"]
-    assert with_games("", found.games) == SAMPLE.read_text(encoding="utf-8")
+    assert [*map(str, found.games)] == SAMPLE.read_text(encoding="utf-8").splitlines()[1:]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,8 @@ def test_ways_to_write_a_loss(text):
 
 
 def test_share_texts_without_words_among_other_games():
-    text = f"Wordle 1,500 3/6*\n\n{GRID}\ncrane moist bayou\n{GRID}\n{LOST_GRID}\n{QUORDLE}\nslate"
+    dated = "2025-07-29 crane moist bayou"
+    text = f"Wordle 1,500 3/6*\n\n{GRID}\n{dated}\n{GRID}\n{LOST_GRID}\n{QUORDLE}"
     found = parse_games(text)
     assert found.problems == ()
     assert [(g.line, g.turns, g.won, g.mode, g.boards) for g in found.games] == [
@@ -93,7 +95,6 @@ def test_share_texts_without_words_among_other_games():
         (7, 3, True, "normal", 1),
         (10, 6, False, "normal", 1),
         (17, 5, True, "normal", 4),
-        (30, 1, True, "normal", 1),
     ]
     assert parse_games(with_games("", found.games)).games == found.games
 
@@ -132,7 +133,7 @@ def test_ambiguous_dates_are_never_guessed():
     text = "01/02/2025 crane moist\n02/01/2025 slate money"
     found = parse_games(text)
     assert [game.date for game in found.games] == [None, None]
-    assert "--day-first" in found.problems[0].reason
+    assert "1 February or 2 January" in found.problems[0].reason
     assert parse_games(text, day_first=True).games[0].answers == ("money",)
 
 
@@ -144,7 +145,7 @@ def test_the_puzzles_number_dates_a_game_copied_from_a_chat(stamp):
 
 
 def test_a_newer_version_is_left_alone_and_games_can_still_be_added():
-    text = with_games("# tilewise games, version 2\ncrane moist", [only("slate money")])
+    text = with_games("# tilewise games, version 3\ncrane moist", [only("slate money")])
     found = parse_games(text)
     assert [game.guesses for game in found.games] == [("slate", "money")]
     assert "newer tilewise" in found.problems[0].reason
@@ -166,9 +167,7 @@ def test_any_logged_game_reads_back_the_same(seed):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize(
-    "text", ["crane moist", f"oops!\r\n{GRID}\r\n", "Date,Guess 1\n2025-01-01,crane", "2025-01-01"]
-)
+@pytest.mark.parametrize("text", ["crane moist", f"oops!\r\n{GRID}\r\n", "# My games"])
 def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
     path, before = tmp_path / "games.txt", text.encode(encoding)
     path.write_bytes(before)
@@ -180,7 +179,14 @@ def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
 
 @pytest.mark.parametrize(
     "data",
-    [b"PK\x03\x04\x00", b"crane\nmoist\n" * 20, b"caf\xe9s crane", b"[%b]" % (b'"crane",' * 30)],
+    [
+        b"PK\x03\x04\x00",
+        b"Date,Guess 1\n2025-01-01,crane",
+        b"Dear Sam,",
+        b"crane\nmoist\n" * 20,
+        b"caf\xe9s crane",
+        b"[%b]" % (b'"crane",' * 30),
+    ],
 )
 def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
     (tmp_path / "file").write_bytes(data)

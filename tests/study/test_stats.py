@@ -34,7 +34,7 @@ def test_counts_streaks_and_openers(games):
     assert "line 4, 'oops, no game'" in done.stderr
     assert "5 games, 2025-03-01 to 2025-03-05: 4 won (80%), in 2.50 guesses" in done.stdout
     found = invoke_json("stats", games, "--reviews", 0)
-    assert [found[key] for key in ("games", "won", "streak", "longest_streak")] == [5, 4, 3, 3]
+    assert [found[key] for key in ("games", "won", "streak", "longest_streak")] == [5, 4, 0, 3]
     assert (found["distribution"], found["luck"]) == ({"2": 2, "3": 2}, None)
     assert found["openers"][:2] == [
         {"word": "forms", "games": 2, "won": 2, "mean": 2.5},
@@ -44,7 +44,7 @@ def test_counts_streaks_and_openers(games):
 
 def test_counts_need_no_engine(games):
     done = run("stats", games, "--reviews", 0, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert "Wins in a row: 3 now" in done.stdout
+    assert "Daily streak: 0 now, 3 at most" in done.stdout
     assert "numpy" not in done.stderr
 
 
@@ -81,7 +81,7 @@ def test_each_game_is_reviewed_on_its_own_list_and_in_its_mode():
 
 def test_kinds_of_game_are_never_mixed():
     sample = ROOT / "tests/samples/games-v1.txt"
-    assert [getattr(tw.stats(sample, reviews=0), key) for key in ("games", "left_out")] == [7, 2]
+    assert [getattr(tw.stats(sample, reviews=0), key) for key in ("games", "left_out")] == [6, 3]
     assert tw.stats(sample, reviews=0, practice=True).games == 1
     assert invoke_json("stats", sample, "--boards", 4)["distribution"] == {"5": 1}
     assert invoke_json("stats", sample, "--absurdle")["mean"] == 4

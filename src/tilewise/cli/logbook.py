@@ -33,16 +33,22 @@ class Log:
         *,
         date: datetime.date | None = None,
         practice: bool = False,
+        seed: int | None = None,
     ) -> None:
-        """Add the game if it is over: won, out of guesses, or a practice that was given up."""
+        """Keep the game if it is over. A practice that is left with its `answers` was given up.
+
+        Call this before anything more is printed, so that a closed pipe loses no game.
+        """
         if self.log is None:
             return
         from tilewise.logbook import add_game
         from tilewise.logbook.logged import logged
 
-        over = position.won or not position.guesses_left or (practice and answers)
-        if position.rows and over:
-            add_game(self.log, logged(position, answers, date=date, practice=practice))
-            err.print(f"Added the game to {self.log}.", style="dim", soft_wrap=True)
-        else:
+        gave_up = practice and bool(answers)
+        if not (position.over or gave_up):
             err.print(f"The game is not over, so {self.log} is unchanged.", soft_wrap=True)
+            return
+        game = logged(position, answers, date=date, practice=practice, seed=seed, gave_up=gave_up)
+        change = add_game(self.log, game)
+        note = "Kept the game in {}." if change.written else "{} has this game already."
+        err.print(note.format(self.log), style="dim", soft_wrap=True, markup=False)

@@ -1,5 +1,6 @@
 """The `stats` command."""
 
+from dataclasses import dataclass
 from statistics import fmean
 from typing import Annotated
 
@@ -13,45 +14,62 @@ from tilewise.cli.app import command
 from tilewise.cli.bars import print_bars
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Rules, Threads
-from tilewise.cli.output import out, print_note, print_table
+from tilewise.cli.output import err, out, print_note, print_table
 from tilewise.cli.past import Past
 from tilewise.tiles.spelling import capitals
 
 _OPENERS_SHOWN, _RECENT = 5, 10
 
 
+@dataclass(frozen=True)
+class Which:
+    """Which of a file's games to study. Its fields are keywords of `tw.stats`."""
+
+    reviews: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Review the latest N games that have words.")
+    ] = 200
+    practice: Annotated[
+        bool | None,
+        typer.Option("--practice/--daily", help="The games from `play`, or the daily ones."),
+    ] = None
+    archive: Annotated[bool, typer.Option("--archive", help="The games from the archive.")] = False
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose games, if the file has several players."),
+    ] = None
+
+
+GamesPath = Annotated[
+    str, typer.Argument(metavar="FILE", help="Your games: words, share texts or a table.")
+]
+
+
 @command("Play")
 def stats(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="Your games: lines of words, or share texts.")
-    ],
+    file: GamesPath,
     lists: Lists,
     rules: Rules,
     past: Past,
     style: Style,
     output: Output,
-    reviews: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Review the latest N games for skill and luck.")
-    ] = 200,
-    practice: Annotated[
-        bool | None,
-        typer.Option("--practice/--daily", help="Only games from `play`, or only the others."),
-    ] = None,
+    which: Which,
+    merge: Annotated[
+        bool, typer.Option("--merge", help="Rewrite the file so that it has each game once.")
+    ] = False,
     threads: Threads = None,
 ) -> None:
     """Sum up your games: the spread, streaks, skill, luck and openers."""
-    from tilewise.logbook import read_games
-    from tilewise.study.record import checked, usual_guesses
+    from tilewise.logbook.file import merge_doubles
+    from tilewise.study.grading import games_for
 
     game = lists.game(rules)
-    games = read_games(
-        file, day_first=past.day_first, max_guesses=usual_guesses(game), encoding=lists.encoding
-    )
+    if merge:
+        taken = counted(merge_doubles(file), "double")
+        err.print(f"Took {taken} out of {file}.", style="dim", soft_wrap=True, markup=False)
     record = tw.stats(
-        checked(games, file),
+        games_for(file, game, day_first=past.day_first, encoding=lists.encoding),
         game,
-        reviews=reviews,
-        practice=practice,
+        **vars(which),
         history=past.histories(game, lists),
         familiar=style.familiar,
         loss_cost=style.loss_cost,
@@ -66,10 +84,12 @@ def _show(record: "tw.Stats") -> None:
         return
     days = [game.date for game in record.played if game.date]
     span = f", {days[0]} to {days[-1]}" if len(set(days)) > 1 else ""
+    games = counted(record.games, "game" if record.kind == "daily" else f"{record.kind} game")
     won = f"{record.won:,} won ({percent(record.won / record.games)})"
     mean = f", in {record.mean:.2f} guesses on average" if record.mean else ""
-    out.print(Text.assemble(f"{counted(record.games, 'game')}{span}: ", (won, "bold"), f"{mean}."))
-    out.print(f"Wins in a row: {record.streak:,} now, {record.longest_streak:,} at most.\n")
+    out.print(Text.assemble(f"{games}{span}: ", (won, "bold"), f"{mean}."))
+    run = "Daily streak" if record.kind == "daily" and days else "Wins in a row"
+    out.print(f"{run}: {record.streak:,} now, {record.longest_streak:,} at most.\n")
     print_bars(record.bars, lost={"Lost"})
     if record.reviewed:
         _show_skill_and_luck(record)
@@ -84,7 +104,11 @@ def _show(record: "tw.Stats") -> None:
         )
     if record.left_out:
         others = counted(record.left_out, "game")
-        print_note(f"\nLeft out: {others} of another kind. Choose with --boards N or --absurdle.")
+        choices = "--practice, --archive, --boards N or --absurdle"
+        print_note(f"\nLeft out: {others} of another kind. Choose with {choices}.")
+    if record.doubles:
+        doubles = counted(record.doubles, "entry repeats", "entries repeat")
+        print_note(f"\n{doubles} a game that is counted already. Add --merge to keep each once.")
 
 
 def _show_skill_and_luck(record: "tw.Stats") -> None:

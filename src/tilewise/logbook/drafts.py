@@ -1,15 +1,20 @@
 """An entry while it is read: what its lines have said so far, and the game that this makes."""
 
 import datetime
-from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
-from tilewise.base.errors import RowError
+from tilewise.base.errors import InputError, RowError
 from tilewise.base.wording import counted, quoted
+from tilewise.game.model import MOST_GUESSES
+from tilewise.lexicon.builtin import BUILT_IN
 from tilewise.logbook.model import LoggedGame
 from tilewise.tiles.feedback import BETWEEN_BOARDS, colour, is_win
 from tilewise.tiles.rules import SPARE_GUESSES, Mode
 from tilewise.tiles.spelling import check_length
+
+NO_YEAR = "Its date has no year. Write it as in 2025-12-21."
 
 
 @dataclass
@@ -17,22 +22,51 @@ class Draft:
     """Facts about one game, from the lines `line` to `last_line`. What is unsaid is false."""
 
     line: int
-    last_line: int = field(kw_only=True)
+    last_line: int
+    text: str
+    fault: RowError | None = None
     date: str = ""
     puzzle_day: datetime.date | None = None
     guesses: tuple[str, ...] = ()
     tiles: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
     score: int = 0
+    won: bool = False
     lost: bool = False
+    player: str | None = None
     words: str | None = None
     mode: Mode | None = None
     max_guesses: int | None = None
     boards: int = 0
     absurdle: bool = False
+    archive: bool = False
     practice: bool = False
+    seed: int | None = None
     complete: bool = False
-    """Whether it is a line such as tilewise writes, to which no other belongs."""
+    """Whether it has a tag such as tilewise writes, so that no other line belongs to it."""
+    shared: bool = False
+    tabled: bool = False
+    in_a_chat: bool = False
+    in_a_logbook: bool = False
+    """Whether tilewise has written anywhere in the file."""
+    under_a_version: bool = False
+
+    @contextmanager
+    def noting_its_fault(self) -> Iterator[None]:
+        """An entry that cannot be read keeps the cause, and harms no other."""
+        try:
+            yield
+        except InputError as error:
+            self.fault, self.date = RowError(error.cause), ""
+
+    def is_own_line(self, game: LoggedGame) -> bool:
+        """Whether tilewise wrote it."""
+        return self.under_a_version and (self.complete or self.text == str(game)[:200])
+
+    @property
+    def written_date(self) -> str:
+        """Its date, unless the puzzle's number gives the day, whatever a chat's clock said."""
+        return "" if self.puzzle_day and self.shared else self.date
 
     @property
     def turns(self) -> int:
@@ -41,16 +75,16 @@ class Draft:
 
     def joined(self, later: "Draft") -> "Draft | None":
         """Both as one, if the next entry only says more about this game."""
-        if self.complete or later.complete:
+        if self.complete or later.complete or self.fault or later.fault:
+            return None
+        if self.player and later.player not in (None, self.player):
             return None
         if any(getattr(self, it) and getattr(later, it) for it in ("date", "guesses", "tiles")):
             return None
-        facts: dict[str, Any] = {
-            f.name: getattr(self, f.name) or getattr(later, f.name) for f in fields(self)
-        }
-        both = replace(Draft(**facts), last_line=later.last_line)
+        both = Draft(**{key: fact or getattr(later, key) for key, fact in vars(self).items()})
+        both.last_line = later.last_line
         if not self.turns or not later.turns:
-            return None if self.turns and later.date else both
+            return None if self.turns and (later.date or later.archive) else both
         if self.score and later.score:
             return None
         if both.tiles and both.guesses and both._answers():
@@ -60,11 +94,17 @@ class Draft:
 
     def finished(self, date: datetime.date | None, usual_guesses: int | None) -> LoggedGame:
         """The game, or a RowError that says what is amiss."""
-        self._check()
-        boards, answers = self._boards(), self._answers()
+        if self.fault:
+            raise self.fault
+        boards = self._boards()
         allowed = self.max_guesses or (None if self.words else usual_guesses)
         cap = allowed or (self.turns if self.absurdle else boards + SPARE_GUESSES)
-        guesses = self._played()
+        if not self.complete and not self.tiles:
+            self._settle_a_loss(cap)
+        self._check()
+        guesses, answers, tiles = self._played(), self._answers(), self._tiles()
+        if self.tiles and tiles not in ((), self.tiles):
+            raise RowError(f"Its tiles do not fit the answer {quoted(answers[0])}.")
         if self.tiles:
             solved = is_win(self.tiles[-1])
             if not (solved or self.lost or answers or self.turns >= cap):
@@ -72,10 +112,10 @@ class Draft:
         else:
             solved = set(answers) <= set(guesses) or not guesses
         return LoggedGame(
-            date or self.puzzle_day,
-            guesses,
-            self.tiles or self._tiles(),
-            answers,
+            date=date or self.puzzle_day,
+            guesses=guesses,
+            tiles=self.tiles or tiles,
+            answers=answers,
             won=solved and not self.lost and self.turns <= cap,
             turns=len(guesses) or self.turns,
             words=self.words,
@@ -83,9 +123,18 @@ class Draft:
             max_guesses=None if allowed == boards + SPARE_GUESSES else allowed,
             boards=boards,
             absurdle=self.absurdle,
+            player=self.player,
+            archive=self.archive,
             practice=self.practice,
+            seed=self.seed,
             line=self.line,
+            last_line=self.last_line,
         )
+
+    def _settle_a_loss(self, cap: int) -> None:
+        """People write a loss as X, as one more than the game allows, or with its answer last."""
+        if self.turns == cap + 1 or (self.lost and not self.turns):
+            self.lost, self.score = True, cap
 
     def _boards(self) -> int:
         shown = self.tiles[0].count(BETWEEN_BOARDS) + 1 if self.tiles else 0
@@ -104,14 +153,22 @@ class Draft:
         return self.guesses[-1:]
 
     def _tiles(self) -> tuple[str, ...]:
-        answers = self._answers()
-        if len(answers) != 1 or len({*map(len, answers + self.guesses)}) > 1:
+        """The tiles that the words give, if the answers are known. A won board has no more."""
+        guesses, answers = self._played(), self._answers()
+        if not answers or len({*map(len, answers + guesses)}) > 1:
             return ()
-        return tuple(colour(guess, answers[0]) for guess in self._played())
+        if self.words and self.words in BUILT_IN and (folding := BUILT_IN[self.words].folding):
+            guesses, answers = (tuple(map(folding.word, words)) for words in (guesses, answers))
+        return tuple(
+            BETWEEN_BOARDS.join(["" if it in guesses[:at] else colour(guess, it) for it in answers])
+            for at, guess in enumerate(guesses)
+        )
 
     def _check(self) -> None:
-        if not self.turns:
+        if not self.turns and not (self.complete and self.lost):
             raise RowError("It has no guesses.")
+        if len(self.guesses) > MOST_GUESSES + 1:
+            raise RowError(f"It has {len(self.guesses):,} words, which is too many for a game.")
         words = self.guesses + self.answers
         for word in words:
             if len(word) != len(words[0]):
@@ -122,7 +179,5 @@ class Draft:
             raise RowError(f"It names {answers} for {counted(self._boards(), 'board')}.")
         if self.score and self.guesses and len(self._played()) != self.score:
             raise RowError(f"It has {counted(len(self.guesses), 'word')}, not {self.score}.")
-        if self.tiles and self._tiles() not in ((), self.tiles):
-            raise RowError(f"Its tiles do not fit the answer {quoted(self._answers()[0])}.")
         if self._boards() == 1 and not {*self._answers()}.isdisjoint(self.guesses[:-1]):
             raise RowError(f"It goes on after the answer, {quoted(self._answers()[0])}.")

@@ -3,19 +3,22 @@
 import re
 from contextlib import suppress
 
+from tilewise.base.doubts import gathered_warnings
 from tilewise.base.errors import RowError
 from tilewise.base.wording import quoted
-from tilewise.files.dates import find_date
-from tilewise.logbook.drafts import Draft
+from tilewise.files.dates import find_date, lacks_its_year
+from tilewise.logbook.drafts import NO_YEAR, Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share
-from tilewise.tiles.notation.shares import HEADER, PUZZLE, puzzle_day
+from tilewise.tiles.notation.headings import HEADER, PUZZLE, day_of_puzzle, puzzle_day
 from tilewise.tiles.rules import MODES
 from tilewise.tiles.spelling import is_word, lower
 
 _TAG = re.compile(r"\[([^\[\]]*)\]|(?<!\S)\(([^\W\d][^()]*)\)")
 _STAMP = re.compile(r"\[(\d[^\[\]]*)\]")  # as chats write the day and time of a message
-_NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
+_NUMBER = re.compile(r"\s*(#\d{1,4}|\d,?\d{3}|\d{3})[:,;]?\s*(?=[^\W\d]{3})")
+_ARCHIVE = re.compile(r"(?i)\W*(?:wordle )?archive\b(?=[\W\d]*(?:wordle|$))")
+_OTHER_GAME = re.compile(r"([^\W\d][\w.]{1,30}(?: \([^()]{1,20}\))?) +#?\d[\d,.]*\W+$")
 _ANSWER = re.compile(
     r"(?i)(?<![^\s,;])(?:(?:the )?(?:answers?|solution)(?: ?[:=]| was\b)|--answer\b|=(?= )|[=-]>|→"
     r"|answer(?= (?!\w{6}\b)\w+$))"  # among words of six letters, ANSWER is a guess
@@ -28,28 +31,47 @@ _NUMBERED = {"guesses": "max_guesses", "boards": "boards", "turns": "score"}
 
 def read_words(text: str, draft: Draft) -> None:
     """Fill a draft from a line such as `2025-03-02 crane moist [answer bayou] [hard]`."""
-    text = _NUMBERING.sub("", _without_heading(text, draft))
+    text = _without_heading(text, draft)
+    if number := _NUMBER.match(text):
+        draft.puzzle_day, text = day_of_puzzle(number[1]), text[number.end() :]
     text, *answer = _ANSWER.split(text.strip(), maxsplit=1)
     if answer:
         draft.answers = _words(_TOKEN.findall(answer[0]), draft)
     tokens = [it for it in _TOKEN.findall(text) if it not in ("-", ":", "–", ">", "/")]
     if not re.search(r"\w[=:]\S|\.\S|\s\.", text):
         tokens = [token.rstrip(".!") for token in tokens]  # without rows, a dot is no tile
-    if tokens[-1:] in (["*"], ["X"], ["x"]):
-        _note("hard" if tokens.pop() == "*" else "lost", draft)
+    if tokens[-1:] == ["*"]:
+        read_tag("hard", draft)
+        tokens.pop()
+    crossed = tokens[-1:] in (["X"], ["x"])
+    if crossed or (tokens[1:] and re.fullmatch("[1-7]", tokens[-1])):
+        result = tokens.pop()
+        draft.lost, draft.score = draft.lost or crossed, draft.score if crossed else int(result)
     if any(map(_shows_tiles, tokens)):
         rows = parse_rows(tokens)
         draft.guesses = _words([row.word for row in rows], draft)
         draft.tiles = tuple(row.tiles for row in rows)
     else:
         draft.guesses = _words(tokens, draft)
+    dated = draft.date or draft.puzzle_day
+    if dated and len(tokens) == 1 and (draft.score > 1 or crossed) and not draft.answers:
+        draft.guesses, draft.answers = (), draft.guesses  # a day's answer, and the score
 
 
 def read_share(text: str, draft: Draft) -> None:
     """Fill a draft from a share text, which may have lost its squares."""
-    _without_heading(text.partition("\n")[0], draft)
+    heading, draft.shared = text.partition("\n")[0], True
+    score = score_in(heading)
+    if score and (named := _OTHER_GAME.search(heading[max(0, score.start() - 80) : score.start()])):
+        name = named[1].lower()
+        if name not in ("wordle", "tilewise") and not find_date(named[0]):
+            draft.words = "nerdle" if name.startswith("nerdle") else named[1]
+            heading = heading.replace(named[0], " ")
+    _without_heading(heading, draft)
     if has_squares(text) or not draft.score:
-        share = parse_share(text)
+        # A score that disagrees with the rows is a fault here, which is reported with its line.
+        with gathered_warnings():
+            share = parse_share(text)
         draft.tiles, draft.guesses = share.tiles, _words(list(share.words), draft)
 
 
@@ -57,12 +79,16 @@ def _without_heading(text: str, draft: Draft) -> str:
     """Note the tags, date, puzzle number and score, and return the rest."""
     text = _STAMP.sub(r" \1 ", text)
     for tag in _TAG.finditer(text):
-        _note(tag[1] or tag[2] or "", draft)
+        read_tag(tag[1] or tag[2] or "", draft)
     text = _TAG.sub(" ", text)
     found = find_date(text) or _SERIAL_DATE.match(text)
     # In Nerdle, 12-3-4=5 is no date.
     if found and not re.match(r"[=+*/-]\d", text[found.end() :]):
         draft.date, text = found[0].strip('"'), f"{text[: found.start()]} {text[found.end() :]}"
+    if not draft.date and not draft.shared and lacks_its_year(text):
+        raise RowError(NO_YEAR)
+    if archive := _ARCHIVE.match(text):
+        draft.archive, text = True, text[archive.end() :]
     draft.puzzle_day = puzzle_day(text) or draft.puzzle_day
     text = PUZZLE.sub(" ", text)
     if score := score_in(text):
@@ -76,11 +102,13 @@ def _without_heading(text: str, draft: Draft) -> str:
 
 def score_in(text: str) -> re.Match[str] | None:
     """A score such as 3/6*, as opposed to a part of an equation such as 12/6=2."""
+    if "/" not in text:
+        return None
     blanked = re.sub(r"(?<!\S)\d[\d+*/-]*=\d", lambda it: " " * len(it[0]), text)
     return HEADER.search(blanked)
 
 
-def _note(tag: str, draft: Draft) -> None:
+def read_tag(tag: str, draft: Draft) -> None:
     """Take in what stands between brackets."""
     key, value = re.split(r"[\s:=]+|$", tag.strip(), maxsplit=1)
     key = key.lower()
@@ -89,13 +117,17 @@ def _note(tag: str, draft: Draft) -> None:
         draft.answers = tuple(map(lower, _TOKEN.findall(value)))
     elif key == "list" and value:
         draft.words = value
+    elif key == "player" and value:
+        draft.player = value
+    elif key == "seed" and re.fullmatch(r"\d{1,18}", value):
+        draft.seed = int(value)
     elif key == "tiles" and set(value) <= {GREEN, YELLOW, GREY, BETWEEN_BOARDS, " "}:
         draft.tiles = tuple(value.split())
-    elif key in _NUMBERED and re.fullmatch(r"[1-9]\d?", value):
+    elif key in _NUMBERED and re.fullmatch(r"\d\d?", value):
         setattr(draft, _NUMBERED[key], int(value))
     elif key in MODES and value.lower() in ("", "mode"):
         draft.mode = MODES[MODES.index(key)]
-    elif key in ("lost", "absurdle", "practice") and not value:
+    elif key in ("lost", "absurdle", "archive", "practice") and not value:
         setattr(draft, key, True)
     elif is_word(key) and not value:
         draft.answers = (key,)
@@ -105,6 +137,8 @@ def _note(tag: str, draft: Draft) -> None:
 
 def _shows_tiles(token: str) -> bool:
     """Whether this is a row or its tiles, rather than a word such as 25693 or 48-32=16."""
+    if token.isalpha():
+        return False
     with suppress(RowError):
         return bool(parse_rows([token]))
     unlike_a_word = is_tiles(token) and not token.isalnum() and not _WORD_OF_SIGNS.fullmatch(token)

@@ -14,26 +14,12 @@ from tilewise.files import Origin, Sheet, fetch, read_sheets
 from tilewise.files.dates import DATE_HEADINGS, SAY_THE_ORDER, find_date, read_dates
 from tilewise.files.workbooks import is_workbook
 from tilewise.lexicon.model import Lexicon
-from tilewise.logbook.file import is_games_file, parse_games
+from tilewise.logbook.lines import is_games_file
+from tilewise.logbook.reading import parse_games
+from tilewise.logbook.tables import ANSWER_HEADINGS
 from tilewise.tiles.spelling import SHORTEST_WORD, is_word, lower
 
 MOST_LINES = 100_000
-ANSWER_HEADINGS = tuple(
-    f"(?:(?:wordle|daily|the|past|correct|secret|today s) )*{name}s?(?: word| of the day| text)?"
-    for name in (
-        "answer",
-        "solution",
-        "target",
-        "secret",
-        "lösung",
-        "word",
-        "wort",
-        "mot",
-        "palabra",
-    )
-)
-"""What heads a column of answers, likeliest first."""
-
 _LINES_NAMED = 8
 _TITLE = re.compile(r"(?i)\b(?:wordle|puzzle|history|answer|solution|word|date)s?\b")
 _TOKEN = re.compile(r"""[^\s.,;:|*_=#/!?()\[\]{}"'`“”‘’–—-]+""")
@@ -42,7 +28,7 @@ _TOKEN_WITH_SIGNS = re.compile(r"""[^\s,;:|\[\]{}"'`]+""")
 Answers = list[tuple[datetime.date | None, str]]
 
 
-class _Listing(NamedTuple):
+class _Given(NamedTuple):
     """What a line gives as an answer and as its date. Neither has been checked."""
 
     line: int
@@ -61,7 +47,7 @@ def read_answers(
     """Each answer and its date, in the file's order. `read_history` explains the arguments."""
     document = fetch(path)
     if not is_workbook(document) and is_games_file(text := document.text(encoding)):
-        games = parse_games(text, day_first=day_first)
+        games = parse_games(text, lexicon=lexicon, day_first=day_first)
         if lines := _named([(problem.line, problem.text) for problem in games.problems]):
             warn(f"In {document.name} these are no games, and are left out: {lines}.")
         # One file may hold games on several lists, so the words of other lists need no warning.
@@ -92,7 +78,7 @@ def read_answers(
     return answers
 
 
-def _under_a_header(sheet: Sheet, lexicon: Lexicon | None) -> list[_Listing]:
+def _under_a_header(sheet: Sheet, lexicon: Lexicon | None) -> list[_Given]:
     table = sheet.headed(word=ANSWER_HEADINGS, date=DATE_HEADINGS)
     if not table or "word" not in table.places or table.is_title or sheet.separator == " ":
         return []
@@ -100,7 +86,7 @@ def _under_a_header(sheet: Sheet, lexicon: Lexicon | None) -> list[_Listing]:
         return []  # the separator has cut dates up
     letters = lexicon.alphabet if lexicon else ""
     found = [
-        _Listing(line, lower(cells["word"].strip("*_`'"), letters), cells.get("date", ""))
+        _Given(line, lower(cells["word"].strip("*_`'"), letters), cells.get("date", ""))
         for line, cells in table
     ]
     if not any(find_date(it.date) or it.date.isdecimal() for it in found):
@@ -120,7 +106,7 @@ def _date_and_rest(row: Sequence[str]) -> tuple[str, str]:
     )
 
 
-def _on_lines(sheet: Sheet, name: str, lexicon: Lexicon | None) -> list[_Listing]:
+def _on_lines(sheet: Sheet, name: str, lexicon: Lexicon | None) -> list[_Given]:
     """The answers of a plain list, or the one on each line that has a date."""
     if sheet.shape == "object":
         return []
@@ -143,7 +129,7 @@ def _on_lines(sheet: Sheet, name: str, lexicon: Lexicon | None) -> list[_Listing
     if 2 * sum(bool(date) for _, date, _ in lines) < len(lines):
         titled = lines and not lines[0][1] and _TITLE.search(" ".join(sheet.filled[lines[0][0]]))
         body = lines[1:] if titled and not usual & {*lines[0][2], "wordle"} else lines
-        return [_Listing(n, word, date) for n, date, words in body for word in words]
+        return [_Given(n, word, date) for n, date, words in body for word in words]
     choices = [(n, date, [*filter(known, words)] or words[-1:]) for n, date, words in lines if date]
     if 2 * sum(len(words) > 1 for *_, words in choices) > len(choices):
         raise FileError(
@@ -151,7 +137,7 @@ def _on_lines(sheet: Sheet, name: str, lexicon: Lexicon | None) -> list[_Listing
         )
     undated = [(n, "", words) for n, date, words in lines[1:] if not date and len(words) == 1]
     choices += [line for line in undated if known(line[2][0])]
-    return sorted(_Listing(n, words[0], date) for n, date, words in choices if words)
+    return sorted(_Given(n, words[0], date) for n, date, words in choices if words)
 
 
 def _has_the_usual_length(words: Counter[str]) -> Callable[[str], bool]:
@@ -161,7 +147,7 @@ def _has_the_usual_length(words: Counter[str]) -> Callable[[str], bool]:
 
 
 def _dates(
-    found: list[_Listing], name: str, required: bool, day_first: bool | None
+    found: list[_Given], name: str, required: bool, day_first: bool | None
 ) -> list[datetime.date | None]:
     def complain(problem: str, *mends: Mend) -> None:
         if required:

@@ -1,51 +1,50 @@
-"""The lines of a games file, cut into entries."""
+"""Text that is no table: lines of words, blocks with a guess on each line, and share texts."""
 
-import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tilewise.logbook.entries import score_in
+from tilewise.base.errors import RowError
+from tilewise.files.dates import find_date
+from tilewise.logbook.drafts import Draft
+from tilewise.logbook.entries import read_share, read_words, score_in
+from tilewise.logbook.model import as_tag
 from tilewise.tiles.feedback import is_win
 from tilewise.tiles.notation import is_share_header
 from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes, without_gaps
 from tilewise.tiles.rules import SPARE_GUESSES
 
-VERSION_LINE = re.compile(r"(?im)^\W*tilewise games\W+version (\d{1,9})\b")
+VERSION = 2
+"""Version 2 adds the tags `player`, `archive` and `seed`, so a line of version 1 is one of 2."""
+VERSION_LINE = re.compile(r"(?im)^[^\w\n]{0,9}tilewise games\W{1,9}version (\d{1,9})\b")
+LINE_BREAK = re.compile(r"\r\r\n|\r\n?|\n")
+LONGEST_LINE = 10_000
 
 _WIDEST_LONE_BOARD = 8
 _RUN = re.compile(rf"{SHAPE}{{3,}}")
-_REMARK = re.compile(r"^\W*#(?!\d).*|\s#(?!\d).*|https?://\S+")
+_REMARK = re.compile(r"^\W*#(?!\d|\w+ #\d).*|\s#(?!\d|\w+ #\d).*|https?://\S+")
 # What a spreadsheet, WordleBot, Quordle and a review's summary add.
 _CHATTER = re.compile(
-    r"(?i)\W*+(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|[\w-]+\.com\S*)?\W*"
+    r"(?i)\W*+(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|[\w.-]+\.com\S*)?\W*"
     r"|[^a-z]*\u20e3.*"
 )
-_GUESS_COLUMN = re.compile(r"(?:guess(?:es)?|words?|try|tries|attempts?|rows?|turn)[\W_]*\d*")
-_OTHER_COLUMNS = {
-    "date": "{}",
-    "day": "{}",
-    "answer": "[answer {}]",
-    "solution": "[answer {}]",
-    "mode": "[{}]",
-    "list": "[list {}]",
-}
+_BULLET = re.compile(r"^(?:[-*•>+–]+|\d{1,4}[.)])\s+(?!\d\d?\.\s?\d)")
+_SENDER = re.compile(
+    r"(^\W?\[?\d[^\]]{0,30}?\d:\d\d[^\]]{0,20}?(?:\]| -)) ([^:\[\]]{1,40}):(?= |$)"
+)
+_LONE = re.compile(r"""["']?(?!(?i:archive)\b)[^\s,;"]+["']?[\s,;]*""")
 
 
 @dataclass
-class Entry:
+class _Passage:
     """A line of words, or the lines of a share text, under a version of the format."""
 
     line: int
     last_line: int
     lines: list[str]
     is_share: bool
-    version: int
-
-    @property
-    def text(self) -> str:
-        """Its lines together."""
-        return "\n".join(self.lines)
+    version: int | None
+    sender: str | None
 
     def takes(self, line: str) -> bool:
         """Whether this line of squares continues the share text."""
@@ -65,31 +64,92 @@ class Entry:
         self.lines += [line] if number == self.last_line + 1 else ["", line]
         self.last_line = number
 
+    @property
+    def is_lone(self) -> bool:
+        """Whether it is one guess on a line of its own."""
+        line = self.lines[0]
+        return not (self.is_share or self.sender or not _LONE.fullmatch(line) or find_date(line))
 
-def entries_in(lines: list[str]) -> Iterator[Entry]:
-    """Each entry. The rows of a table with a header become lines of words."""
-    entry, version, table = None, 1, None
+
+def is_games_file(text: str) -> bool:
+    """Whether tilewise has written games in this text."""
+    return VERSION_LINE.search(text) is not None
+
+
+def drafts_in_lines(lines: Sequence[str]) -> list[Draft]:
+    """A draft for each game, and one with its fault for each entry that cannot be read."""
+    in_a_logbook = any(map(VERSION_LINE.match, lines))
+    drafts: list[Draft] = []
+    for passage in _in_blocks(list(_passages(lines, senders=not in_a_logbook))):
+        draft = Draft(
+            passage.line,
+            passage.last_line,
+            lines[passage.line - 1].strip()[:200],
+            player=passage.sender,
+            in_a_chat=bool(passage.sender),
+            in_a_logbook=in_a_logbook,
+            under_a_version=passage.version is not None,
+        )
+        with draft.noting_its_fault():
+            _read(passage, draft)
+        if drafts and (both := drafts[-1].joined(draft)):
+            drafts[-1] = both
+        else:
+            drafts.append(draft)
+    return drafts
+
+
+def _read(passage: _Passage, draft: Draft) -> None:
+    if (passage.version or 0) > VERSION:
+        raise RowError(f"It is in version {passage.version}, which needs a newer tilewise.")
+    if sum(map(len, passage.lines)) > LONGEST_LINE:
+        raise RowError("It is too long.")
+    if passage.is_share:
+        read_share("\n".join(passage.lines), draft)
+    else:
+        read_words(" ".join(passage.lines), draft)
+
+
+def _passages(lines: Sequence[str], *, senders: bool) -> Iterator[_Passage]:
+    passage, version, sender = None, None, None
     for number, typed in enumerate(lines, 1):
         if stated := VERSION_LINE.match(typed):
-            version, table = int(stated[1]), None
-        line = _REMARK.sub("", with_shapes(typed)).strip()
-        if stated or (_CHATTER.fullmatch(line) and not _has_row(line)):
+            version = int(stated[1])
+        line = with_shapes(typed[: 2 * LONGEST_LINE]).strip(",;\t ")
+        if sent := _SENDER.match(line):
+            sender, line = as_tag(sent[2]) if senders else None, sent[1] + line[sent.end() :]
+        line = _BULLET.sub("", _REMARK.sub("", line).strip())
+        has_row = _has_row(line)
+        if stated or (_CHATTER.fullmatch(line) and not has_row):
             continue
-        if header := _Table.under(line):
-            table = header
-        elif entry and _has_row(line) and entry.takes(line):
-            entry.add(number, line)
+        if passage and has_row and passage.sender == sender and passage.takes(line):
+            passage.add(number, line)
+            continue
+        if passage:
+            yield passage
+        passage = _Passage(number, number, [line], _starts_share(line), version, sender)
+    if passage:
+        yield passage
+
+
+def _in_blocks(passages: list[_Passage]) -> list[_Passage]:
+    """If most lines are one guess, a game runs to the next date, or else to an empty line."""
+    lone = [passage.is_lone for passage in passages]
+    typed = sum(not passage.is_share and passage.version is None for passage in passages)
+    if 2 * sum(lone) <= (typed or len(passages)):
+        return passages
+    dated = any(find_date(passage.lines[0][:200]) for passage in passages)
+    blocks = passages[:1]
+    for passage, was_lone, is_lone in zip(passages[1:], lone, lone[1:], strict=False):
+        if was_lone and is_lone and (dated or passage.line == blocks[-1].last_line + 1):
+            blocks[-1].add(passage.line, passage.lines[0])
         else:
-            if entry:
-                yield entry
-            line = table.as_words(line) if table else line
-            entry = Entry(number, number, [line], _starts_share(line), version)
-    if entry:
-        yield entry
+            blocks.append(passage)
+    return blocks
 
 
 def _has_row(line: str) -> bool:
-    return _RUN.search(without_gaps(line)) is not None
+    return not line.isascii() and _RUN.search(without_gaps(line)) is not None
 
 
 def _starts_share(line: str) -> bool:
@@ -100,35 +160,5 @@ def _starts_share(line: str) -> bool:
     if score is None:
         return is_share_header(re.sub(r"(?<!\S)(?=\S*\d)\S+|\[.*", "", line))
     words = re.findall(r"[^\W\d]{3,}", line[score.end() :])
-    named = re.search(r"(?i)dle\b|tilewise", line[: score.start()])
+    named = re.search(r"(?i)dle(?:game)?\b|tilewise|[^\W\d]\)? #\d+\W+$", line[: score.start()])
     return bool(named) and (len(words) < 2 or len({*map(len, words)}) > 1)
-
-
-@dataclass(frozen=True)
-class _Table:
-    separator: str
-    columns: tuple[tuple[int, str], ...]
-    """The places of the cells that matter, each with how to write it in a line of words."""
-    overflow: int | None
-    """Where further guesses start, if the last column is one of guesses."""
-
-    @classmethod
-    def under(cls, line: str) -> "_Table | None":
-        """The table that this line is the header of, if it is one."""
-        separator = max("\t;,|", key=line.count)
-        names = [name.strip('" ').lower() for name in line.split(separator)]
-        guesses = [name for name in names if _GUESS_COLUMN.fullmatch(name)]
-        if not guesses or not any(it in _OTHER_COLUMNS or it[-1:] == "1" for it in names):
-            return None
-        in_order = sorted(enumerate(names), key=lambda it: int(re.sub(r"\D", "", it[1])[:9] or 0))
-        forms = dict.fromkeys(guesses, "{}") | _OTHER_COLUMNS
-        columns = [(at, forms[name]) for at, name in in_order if name in forms]
-        return cls(separator, tuple(columns), len(names) if names[-1] in guesses else None)
-
-    def as_words(self, line: str) -> str:
-        if self.separator not in line:
-            return line
-        cells = next(csv.reader([line], delimiter=self.separator, skipinitialspace=True))
-        cells = [cell.strip() for cell in cells]
-        parts = [form.format(cells[at]) for at, form in self.columns if any(cells[at : at + 1])]
-        return " ".join(parts + (cells[self.overflow :] if self.overflow else []))

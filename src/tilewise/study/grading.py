@@ -1,96 +1,148 @@
-"""The reviews of a player's logged games, each with what could be known on its day."""
+"""Which of a file's games are studied, and their reviews, each with what its day could know."""
 
 import datetime
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from tilewise.base import progress
 from tilewise.base.doubts import warn
 from tilewise.base.errors import TilewiseError
+from tilewise.base.files import StrPath
+from tilewise.base.messages import Mend
+from tilewise.base.numbers import whole
 from tilewise.base.wording import counted
-from tilewise.game import Game
+from tilewise.game import Game, Position
+from tilewise.game.arguments import any_position
 from tilewise.lexicon import Lexicon
 from tilewise.lexicon.history import Past, past_words
-from tilewise.logbook import Games, LoggedGame
+from tilewise.logbook import GameKind, Games, LoggedGame, read_games
+from tilewise.logbook.choosing import of_one_kind, of_player
 from tilewise.logbook.logged import game_of
+from tilewise.logbook.reading import checked
+from tilewise.tiles.rules import SPARE_GUESSES
 
 if TYPE_CHECKING:
-    from tilewise.advice.reviews import Review, Reviewer
+    from tilewise.advice.preferences import Preferences
+    from tilewise.advice.reviews import Review
 
-_MOST_REMEMBERED = 2000
-
-
-class Grades(NamedTuple):
-    """A review's four figures."""
-
-    inaccuracy: float
-    luck: float
-    skill: int
-    luck_score: int
+USUAL_REVIEWS = 200
 
 
-# The page asks again after every game, and should pay only for the new one.
-_remembered: dict[tuple[object, ...], Grades] = {}
+@dataclass(frozen=True)
+class Chosen:
+    """One player's games of one kind, oldest first, out of all that a `file` holds."""
+
+    games: Sequence[LoggedGame]
+    kind: GameKind
+    left_out: int
+    """How many more games the player has."""
+    file: Games
+    usual: Game | None
+    """The list and rules of the games that name none."""
+
+    def reviews(
+        self, latest: int | None, history: Past = (), **style: Any
+    ) -> list[tuple[LoggedGame, Game, "Review"]]:
+        """The latest games that have words, or all for None, each with its game and its review.
+
+        `style` has the keywords of `Preferences.of`. A game that cannot be reviewed is warned of.
+        """
+        entries = [it for it in self.games if it.rows and it.boards == 1 and not it.absurdle]
+        if latest is not None:
+            entries = entries[-whole(latest, "reviews") :] if latest else []
+        if not entries:
+            return []
+        return list(_reviews(entries, self.usual or Game(), history, self.file, style))
 
 
-def grade_games(
-    entries: Sequence[LoggedGame],
-    where: Game | None,
-    history: Past,
-    own: Games,
-    style: Mapping[str, Any],
-) -> dict[int, Grades]:
-    """The grades by the `id` of each entry. One that cannot be reviewed is warned of."""
-    from tilewise.advice.reviews import Reviewer
+def choose(
+    games: StrPath | Games,
+    where: Game | Position | None = None,
+    *,
+    player: str | None = None,
+    practice: bool | None = None,
+    archive: bool = False,
+) -> Chosen:
+    """The games that `stats` counts for these arguments."""
+    usual = any_position(where).game if where else None
+    if not isinstance(games, Games):
+        games = games_for(games, usual)
+    asked: GameKind | None = "daily" if practice is False else None
+    asked = "practice" if practice else "archive" if archive else asked
+    own = of_player(games, player)
+    kept = of_one_kind(own, asked, usual)
+    kind = kept[0].kind if kept else asked or "daily"
+    return Chosen(kept, kind, len(own) - len(kept), games, usual)
 
-    reviewer, usual = Reviewer(**style), where or Game()
-    grades, without_list = {}, []
+
+def games_for(
+    path: StrPath, where: Game | None, *, day_first: bool | None = None, encoding: str | None = None
+) -> Games:
+    """A file's games, with the list and rules of `where`, after a warning for each problem."""
+    own_cap = where and not where.absurdle and where.max_guesses != where.boards + SPARE_GUESSES
+    games = read_games(
+        path,
+        lexicon=where.lexicon if where else None,
+        day_first=day_first,
+        max_guesses=where.max_guesses if where and own_cap else None,
+        encoding=encoding,
+    )
+    return checked(games, str(path))
+
+
+def _reviews(
+    entries: Sequence[LoggedGame], usual: Game, history: Past, own: Games, style: dict[str, Any]
+) -> Iterator[tuple[LoggedGame, Game, "Review"]]:
+    from tilewise.advice.preferences import Preferences
+
+    without_list, own_past = [], own.past
     if past_words(history, usual.lexicon, before=datetime.date.min):
-        _warn("Past answers without dates are not used, as a review could see its own in them.")
+        warn("Past answers without dates are not used, as a review could see its own in them.")
     for done, entry in enumerate(entries):
         progress.report("Reviewing games", done / len(entries))
         if not (game := game_of(entry, usual)):
             without_list.append(entry)
             continue
+        wanted = Preferences.of(game.lexicon, **style)
         try:
-            known = _known_before(entry.date, history, own, game.lexicon)
-            key = entry, game, hash(known), *style.values()
-            if not (found := _remembered.get(key)):
-                with progress.watch(None):
-                    review = _review(reviewer, entry, game, known)
-                found = Grades(review.inaccuracy, review.luck, review.skill, review.luck_score)
+            known = _known_before(entry.date, history, own_past, game.lexicon)
+            with progress.watch(None):
+                review = _review(entry, game, replace(wanted, past=known))
         except TilewiseError as error:
-            _warn(f"The game on line {entry.line} is not reviewed. {error}")
+            warn(f"The game on line {entry.line} is not reviewed. {error.cause}", *error.mends)
             continue
-        if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
-        grades[id(entry)] = _remembered[key] = found
         if slip := next(filter(None, map(game.start.objection, entry.guesses)), None):
-            _warn(f"On line {entry.line}, {slip}.")
+            warn(f"On line {entry.line}, {slip}.")
+        yield entry, game, review
     if without_list:
-        _warn(
+        warn(
             f"{counted(len(without_list), 'game')}, from line {without_list[0].line}, cannot be "
-            "reviewed without the list that was played. Give it with --words."
+            "reviewed without the list that was played.",
+            Mend("Give it with {words}.", words=...),
         )
-    return grades
 
 
-def _review(reviewer: "Reviewer", entry: LoggedGame, game: Game, known: Past) -> "Review":
+# The page asks again after every game, and should pay only for the new one.
+@lru_cache(maxsize=256)
+def _review(entry: LoggedGame, game: Game, wanted: "Preferences") -> "Review":
+    from tilewise.advice.reviews import reviewed
+
     if entry.answers:
-        return reviewer.review(game, entry.guesses, answer=entry.answers[0], history=known)
-    return reviewer.review(game.after(*entry.rows), history=known)
+        return reviewed(game.start, wanted, entry.guesses, answer=entry.answers[0])
+    return reviewed(game.after(*entry.rows), wanted)
 
 
 def _known_before(
-    day: datetime.date | None, history: Past, own: Games, lexicon: Lexicon
+    day: datetime.date | None,
+    history: Past,
+    own: Sequence[tuple[datetime.date | None, str]],
+    lexicon: Lexicon,
 ) -> frozenset[str]:
     """The answers that are dated earlier, the player's own among them if any history is used."""
     if not history or day is None:
         return frozenset()
     undated = past_words(history, lexicon, before=datetime.date.min)
-    earlier = {word for date, word in own.past if date and date < day and word in lexicon}
+    earlier = {word for date, word in own if date and date < day and word in lexicon}
     return (past_words(history, lexicon, before=day) - undated) | earlier
-
-
-def _warn(message: str) -> None:
-    warn(message)

@@ -1,85 +1,114 @@
 """A player's own games, summed up."""
 
 import datetime
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import field
-from itertools import groupby
-from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from tilewise.base.doubts import warn
-from tilewise.base.errors import FileError
 from tilewise.base.files import StrPath
-from tilewise.base.numbers import whole
 from tilewise.base.results import Result
+from tilewise.base.summary import distribution_of, mean_of
 from tilewise.base.wording import counted
 from tilewise.charts.charted import Charted
-from tilewise.game import Game
+from tilewise.game import Game, Position
 from tilewise.lexicon.history import Past
-from tilewise.logbook import Games, LoggedGame, Problem, read_games
-from tilewise.study.grading import Grades, grade_games
+from tilewise.logbook import GameKind, Games, LoggedGame, Problem, doubles
+from tilewise.logbook.choosing import streaks
+from tilewise.study.grading import USUAL_REVIEWS, choose
 from tilewise.tiles.rules import SPARE_GUESSES, Mode
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
 
-USUAL_REVIEWS = 200
-_PROBLEMS_NAMED = 10
+_GRADES = "inaccuracy", "luck", "skill", "luck_score"
 
 
 class OwnGame(Result):
     """One of a player's games. The last four figures are its review's, if it had one."""
 
     line: int
+    """The line of the file on which it starts."""
     date: datetime.date | None
+    """Its day, where that is known."""
     guesses: tuple[str, ...]
+    """Empty for a score, and for a share text without words."""
     tiles: tuple[str, ...]
+    """Those of each guess, where they are known."""
     answer: str | None
+    """Where it is known. Those of several boards stand between spaces."""
     won: bool
+    """Whether it was solved within the guesses allowed."""
     turns: int
+    """How many guesses were played."""
     words: str | None
+    """The list that it names."""
     mode: Mode
+    """Which guesses the rules allowed."""
     practice: bool
-    inaccuracy: float | None = None
-    luck: float | None = None
-    skill: int | None = None
-    luck_score: int | None = None
+    """Whether tilewise set the answer."""
+    inaccuracy: float | None
+    """The guesses wasted."""
+    luck: float | None
+    """The guesses saved by luck."""
+    skill: int | None
+    """From 0 to 99."""
+    luck_score: int | None
+    """From 0 to 99, where 50 is ordinary luck."""
 
 
 class OwnOpener(Result):
-    """How the games that began with a word went. `mean` is of those that were won."""
+    """How the games that began with a word went."""
 
     word: str
+    """The first guess."""
     games: int
+    """How many games began with it."""
     won: int
+    """How many of those were won."""
     mean: float | None
+    """The guesses that a win took, on average."""
 
 
 class Stats(Charted):
-    """A player's record. `mean` and `distribution` are of the games won.
+    """One player's record in one kind of game."""
 
-    A streak is a run of wins. `inaccuracy`, `luck`, `skill` and `luck_score` are means over the
-    `reviewed` games. `left_out` counts those with another number of boards, or another host.
-    """
-
+    kind: GameKind
+    """Which games these are: `daily`, `archive` or `practice`."""
     games: int
+    """How many there are."""
     won: int
+    """How many were won."""
     lost: int
+    """How many were lost or given up."""
     mean: float | None
+    """The guesses that a win took, on average."""
     distribution: Mapping[int, int] = field(hash=False)
+    """How many games were won in each number of guesses."""
     streak: int
+    """The wins in a row up to now. For daily games with dates, a missed day ends it too."""
     longest_streak: int
+    """The longest such run."""
     reviewed: int
+    """How many games were reviewed for the next four figures, which are their means."""
     inaccuracy: float | None
+    """The guesses wasted in a game."""
     luck: float | None
+    """The guesses saved by luck in a game."""
     skill: float | None
+    """From 0 to 99."""
     luck_score: float | None
+    """From 0 to 99, where 50 is ordinary luck."""
     openers: tuple[OwnOpener, ...]
-    """The most used first."""
+    """The first guesses, the most used first."""
     played: tuple[OwnGame, ...]
+    """The games, oldest first."""
     left_out: int
+    """The player's games of another kind, on another number of boards or against a host."""
+    doubles: int
+    """How many of the games are further entries of one that is counted already."""
     problems: tuple[Problem, ...]
+    """The entries that could not be read."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -110,10 +139,13 @@ class Stats(Charted):
 
 def stats(
     games: StrPath | Games,
-    where: Game | None = None,
+    where: Game | Position | None = None,
     *,
+    player: str | None = None,
     reviews: int | None = USUAL_REVIEWS,
     practice: bool | None = None,
+    archive: bool = False,
+    today: datetime.date | None = None,
     history: Past = (),
     familiar: bool | None = None,
     loss_cost: float | None = None,
@@ -122,70 +154,35 @@ def stats(
 ) -> Stats:
     """Sum up a games file, and review its latest games: all for `reviews=None`, and none for 0.
 
-    `where` gives the list and rules of games that name none, and the kind of game to count.
-    `practice` keeps to practice games or, if False, to the others. Of `history`, and with it of
-    the file's own answers, a review knows only the days before its game.
+    `where` gives the list and rules of games that name none, and the number of boards to count.
+    The daily games are counted unless `practice` or `archive` is set, or the file has none. Of
+    `history`, and with it of the file's own answers, a review knows only the days before its game.
     """
-    if not isinstance(games, Games):
-        games = checked(read_games(games, max_guesses=usual_guesses(where)), str(games))
-    wanted = [game for game in games.games if practice in (None, game.practice)]
-    kept = _of_one_kind(wanted, where)
-    gradable = [game for game in kept if game.rows and game.boards == 1 and not game.absurdle]
-    if reviews is not None:
-        gradable = gradable[-whole(reviews, "reviews") :] if reviews else []
-    style = {"familiar": familiar, "loss_cost": loss_cost, "effort": effort, "threads": threads}
-    grades = grade_games(gradable, where, history, games, style) if gradable else {}
-
+    chosen = choose(games, where, player=player, practice=practice, archive=archive)
+    reviewed = chosen.reviews(
+        reviews, history, familiar=familiar, loss_cost=loss_cost, effort=effort, threads=threads
+    )
+    grades = {id(game): {key: getattr(it, key) for key in _GRADES} for game, _, it in reviewed}
+    kept = chosen.games
     wins = [game.turns for game in kept if game.won]
-    runs = [len(list(run)) for won, run in groupby(game.won for game in kept) if won]
-    means = {
-        name: fmean(getattr(it, name) for it in grades.values()) if grades else None
-        for name in Grades._fields
-    }
+    streak, longest = streaks(kept, today or datetime.date.today())
     return Stats(
+        kind=chosen.kind,
         games=len(kept),
         won=len(wins),
         lost=len(kept) - len(wins),
-        mean=fmean(wins) if wins else None,
-        distribution=dict(sorted(Counter(wins).items())),
-        streak=runs[-1] if kept and kept[-1].won else 0,
-        longest_streak=max(runs, default=0),
+        mean=mean_of(wins),
+        distribution=distribution_of(wins),
+        streak=streak,
+        longest_streak=longest,
         reviewed=len(grades),
-        **means,
+        **{name: mean_of([it[name] for it in grades.values()]) for name in _GRADES},
         openers=_openers(kept),
         played=tuple(_own_game(game, grades.get(id(game))) for game in kept),
-        left_out=len(wanted) - len(kept),
-        problems=games.problems,
+        left_out=chosen.left_out,
+        doubles=sum(len(entries) - 1 for entries in doubles(kept)),
+        problems=chosen.file.problems,
     )
-
-
-def usual_guesses(where: Game | None) -> int | None:
-    """The cap for entries that state none, if the game sets one of its own."""
-    own = where and not where.absurdle and where.max_guesses != where.boards + SPARE_GUESSES
-    return where.max_guesses if where and own else None
-
-
-def checked(games: Games, name: str) -> Games:
-    """The games of a file, after a warning for each problem. A file without any is refused."""
-    problems = games.problems
-    if not games.games:
-        raise FileError(f"{name} holds no game." + (f" On {problems[0]}" if problems else ""))
-    named = [f"In {name}, {problem}" for problem in problems[:_PROBLEMS_NAMED]]
-    if more := problems[_PROBLEMS_NAMED:]:
-        named.append(f"{name} has {counted(len(more), 'more problem')}, from line {more[0].line}.")
-    for message in named:
-        warn(message)
-    return games
-
-
-def _of_one_kind(games: Sequence[LoggedGame], where: Game | None) -> list[LoggedGame]:
-    """Guesses on four boards say nothing beside those on one, so the kinds are never mixed."""
-    kind, kinds = (1, False), Counter((game.boards, game.absurdle) for game in games)
-    if where and (where.boards, where.absurdle) != kind:
-        kind = where.boards, where.absurdle
-    elif kinds and kind not in kinds:
-        kind = kinds.most_common(1)[0][0]
-    return [game for game in games if (game.boards, game.absurdle) == kind]
 
 
 def _openers(games: Sequence[LoggedGame]) -> tuple[OwnOpener, ...]:
@@ -196,13 +193,11 @@ def _openers(games: Sequence[LoggedGame]) -> tuple[OwnOpener, ...]:
     found = []
     for word, some in by_word.items():
         wins = [game.turns for game in some if game.won]
-        found.append(
-            OwnOpener(word=word, games=len(some), won=len(wins), mean=fmean(wins) if wins else None)
-        )
+        found.append(OwnOpener(word=word, games=len(some), won=len(wins), mean=mean_of(wins)))
     return tuple(sorted(found, key=lambda opener: (-opener.games, opener.word)))
 
 
-def _own_game(game: LoggedGame, grades: Grades | None) -> OwnGame:
+def _own_game(game: LoggedGame, grades: Mapping[str, Any] | None) -> OwnGame:
     return OwnGame(
         line=game.line,
         date=game.date,
@@ -214,5 +209,5 @@ def _own_game(game: LoggedGame, grades: Grades | None) -> OwnGame:
         words=game.words,
         mode=game.mode,
         practice=game.practice,
-        **(grades._asdict() if grades else {}),
+        **{name: grades[name] if grades else None for name in _GRADES},
     )

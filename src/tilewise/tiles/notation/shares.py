@@ -11,17 +11,12 @@ from tilewise.base.errors import RowError
 from tilewise.base.wording import counted
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREY, Row, is_win
 from tilewise.tiles.notation.blocks import ABREAST, on_boards
+from tilewise.tiles.notation.headings import HEADER, puzzle_day
 from tilewise.tiles.notation.marks import ROUND_SHAPES, SHAPE, SHAPES, with_shapes, without_gaps
 from tilewise.tiles.notation.rows import parse_rows, words_in
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, check_length
 
 _RUN = re.compile(f"{SHAPE}+")
-# No game allows 99 guesses, so WordleBot's "Skill 92/99" is no header.
-HEADER = re.compile(
-    r"(?<![\w/])(?P<used>\d\d?|[Xx])/(?P<allowed>[1-5]?\d)(?![\w/])(?P<star>\\?\*)?"
-)
-PUZZLE = re.compile(r"(?i)\bwordle +#?(\d[,. \u00a0\u202f\u2009'’\u066c]?\d{3}|\d{1,3})(?![\d/-])")
-_FIRST_PUZZLE = datetime.date(2021, 6, 19)
 _BOARDS_OF = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16}
 _GAME_ON_BOARDS = re.compile(rf"\b({'|'.join(_BOARDS_OF)})\b", re.IGNORECASE)
 _SEQUENCE = re.compile(r"(?i)\b(?:daily sequence|sequence \w+ordle|(?:qu|oct)ordle sequence)\b")
@@ -66,12 +61,6 @@ class Share:
 def is_share_header(line: str) -> bool:
     """Whether the line is like `Wordle 1,234 3/6*` or `Daily Quordle 1234`."""
     return bool(HEADER.search(line) or _GAME_ON_BOARDS.search(line))
-
-
-def puzzle_day(text: str) -> datetime.date | None:
-    """The day of the last puzzle that the text names, as in `Wordle 1,234`."""
-    numbers = [int(re.sub(r"\D", "", number)) for number in PUZZLE.findall(text)]
-    return _FIRST_PUZZLE + datetime.timedelta(numbers[-1]) if numbers else None
 
 
 def parse_share(text: str) -> Share:

@@ -1,0 +1,123 @@
+"""What can be read as a game may still be none: it has to be possible, and to fit its file."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from tilewise.base.errors import RowError
+from tilewise.base.messages import Mend
+from tilewise.base.wording import counted
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.builtin import BUILT_IN, builtin
+from tilewise.logbook.drafts import Draft
+from tilewise.logbook.identity import WORDLE_LISTS, Register
+from tilewise.logbook.model import LoggedGame, has_come
+from tilewise.tiles.feedback import is_win
+from tilewise.tiles.rules import SPARE_GUESSES
+from tilewise.tiles.spelling import USUAL_LENGTH, capitals
+
+_FEWEST_EQUAL_LINES = 8
+_NAME_THE_LIST = Mend("If the games were played on another list, name it with {words}.", words=...)
+
+_Read = Mapping[int, LoggedGame]
+_Objections = Iterator[tuple[int, RowError]]
+
+
+def objections(
+    drafts: Sequence[Draft], read: _Read, lexicon: Lexicon | None
+) -> dict[int, RowError]:
+    """Why some games that were read do not count, by the index of each one's draft."""
+    usual = lexicon if lexicon and lexicon.name not in WORDLE_LISTS else None
+    # What tilewise wrote was a game then, and opens whole whatever is thought of it now.
+    typed = {at: game for at, game in read.items() if not drafts[at].is_own_line(game)}
+    found = {at: it for at, game in typed.items() if (it := _impossible(drafts[at], game, usual))}
+    length = usual.length if usual else USUAL_LENGTH
+    for check in _strays, _answers_or_words, _reposts:
+        found |= check(drafts, {at: it for at, it in typed.items() if at not in found}, length)
+    return found
+
+
+def _impossible(draft: Draft, game: LoggedGame, usual: Lexicon | None) -> RowError | None:
+    if game.date and not has_come(game.date):
+        return RowError(f"Its day, {game.date}, has not come yet.")
+    if draft.score and game.tiles and draft.score != len(game.tiles):
+        return RowError(f"Its score is {draft.score}, but it has {counted(game.turns, 'row')}.")
+    solved = bool(game.tiles) and is_win(game.tiles[-1])
+    allowed = game.max_guesses or game.boards + SPARE_GUESSES
+    if game.turns > allowed and not game.absurdle and not draft.complete:
+        return RowError(f"It has {game.turns} guesses, and the game allows {allowed}.")
+    if (draft.lost and solved and game.turns <= allowed) or (draft.won and not game.won):
+        return RowError("Its result does not agree with its rows.")
+    words = game.guesses + game.answers
+    if words and (lexicon := _list_of(game, words[0], usual)):
+        for word in words:
+            if word not in lexicon:
+                cause = f"{capitals(word)} is not a word of the list {lexicon.title}."
+                return RowError(cause, _NAME_THE_LIST)
+    return None
+
+
+def _list_of(game: LoggedGame, word: str, usual: Lexicon | None) -> Lexicon | None:
+    """None where the list is not at hand, or where the real game allows more, as Nerdle does."""
+    if not word.isalpha():
+        return None
+    if game.words not in WORDLE_LISTS:
+        return builtin(game.words, len(word)) if game.words and game.words in BUILT_IN else None
+    if usual and not game.words:
+        return usual
+    return builtin("nyt" if len(word) == USUAL_LENGTH else "english", len(word))
+
+
+def _strays(drafts: Sequence[Draft], games: _Read, length: int) -> _Objections:
+    """Any few words of one length could be a game, so they count only among their like."""
+    sorts = {at: _sort(drafts[at], game) for at, game in games.items()}
+    counts = Counter(sorts.values())
+    entries = len(drafts) - (0 not in games)  # the first may be a title
+    for at, (bare, size) in sorts.items():
+        draft, game = drafts[at], games[at]
+        few = 2 * counts[bare, size] <= entries and not draft.in_a_logbook
+        if draft.in_a_chat and not draft.shared:
+            yield at, RowError("It is a message, and no share.")
+        elif bare and (game.turns == 1 or not game.guesses):
+            yield at, RowError("It looks like a title. If it is a game, put its date before it.")
+        elif size not in (None, length) and (few or (bare and not draft.in_a_logbook)):
+            yield at, RowError(f"Its words have {size} letters, not {length}.", _NAME_THE_LIST)
+        elif bare and (few or (draft.last_line > draft.line and counts[bare, size] == 1)):
+            yield at, RowError("It has only words. If it is a game, put its date before it.")
+
+
+def _sort(draft: Draft, game: LoggedGame) -> tuple[bool, int | None]:
+    """Whether an entry has only words, and their length if nothing else vouches for them."""
+    if draft.tiles or draft.shared or draft.complete or draft.tabled:
+        return False, None
+    return not (draft.date or draft.puzzle_day), len(game.guesses[0]) if game.guesses else None
+
+
+def _answers_or_words(drafts: Sequence[Draft], games: _Read, _: int) -> _Objections:
+    """A list of past answers reads as wins in one, and a word list as games of one length."""
+    in_one = [at for at, it in games.items() if it.won and it.turns == 1 and not drafts[at].shared]
+    if len(in_one) > 1 and 4 * len(in_one) > len(games):
+        cause = (
+            f"{counted(len(in_one), 'game')} would be won in one guess, so the file is "
+            "misunderstood. If these are answers, give each its score, as in 2025-03-02 bayou 4/6."
+        )
+        yield from ((at, RowError(cause)) for at in in_one)
+    bare = [at for at, game in games.items() if _sort(drafts[at], game)[0]]
+    if len(bare) >= _FEWEST_EQUAL_LINES and len({games[at].turns for at in bare[:-1]}) == 1:
+        cause = "Every line has as many words as the next, as in a word list."
+        yield from ((at, RowError(cause)) for at in bare)
+
+
+def _reposts(drafts: Sequence[Draft], games: _Read, _: int) -> _Objections:
+    """A share that is posted twice is one game, and a chat has shares of other games too."""
+    shares = {at: it for at, it in games.items() if drafts[at].shared}
+    has_wordle = any(drafts[at].puzzle_day for at in shares)
+    seen = Register()
+    for at, game in shares.items():
+        if drafts[at].in_a_logbook:
+            continue  # its doubles are merged only when the player asks
+        if has_wordle and game.words and game.words not in BUILT_IN:
+            yield at, RowError(f"It is a share of another game, {game.words}.")
+        elif game.date and (first := seen.same_as(game)):
+            yield at, RowError(f"It repeats the game on line {first.line}.")
+        else:
+            seen.add(game)
