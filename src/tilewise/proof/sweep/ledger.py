@@ -11,9 +11,13 @@ from tilewise.base.errors import FileError, InputError
 from tilewise.base.files import StrPath, write_whole
 from tilewise.game import Position
 from tilewise.proof.sweep.standings import Finding, Piece
-from tilewise.proof.tree.header import header, require_readable
-
-_LONGEST_HEADER = 1 << 16
+from tilewise.proof.tree.header import (
+    LONGEST_HEADER,
+    difference,
+    header,
+    problem_of,
+    require_readable,
+)
 
 
 class Ledger:
@@ -22,7 +26,7 @@ class Ledger:
     def __init__(self, path: StrPath, position: Position) -> None:
         self._path = Path(path)
         own = header("sweep", position)
-        self._problem = _problem(own)
+        self._position, self._problem = position, problem_of(own)
         self.findings: list[Finding] = []
         """What the file held when it was opened."""
         try:
@@ -53,7 +57,7 @@ class Ledger:
     def _resume(self) -> None:
         with self._path.open("rb") as file:
             try:
-                self._check_header(file.readline(_LONGEST_HEADER))
+                self._check_header(file.readline(LONGEST_HEADER))
                 *lines, torn = file.read().split(b"\n")
                 numbered = enumerate(lines, 2)
                 self.findings = [self._finding(line, n) for n, line in numbered if line.strip()]
@@ -72,28 +76,14 @@ class Ledger:
         if found is None or not line.endswith(b"\n"):
             raise InputError("It is not a tilewise sweep file, or its first line is damaged.")
         require_readable("sweep", found)
-        for what, theirs in _problem(found).items():
-            if theirs != (ours := self._problem[what]):
-                detail = "" if what.endswith("list") else f" ({theirs!r}, not {ours!r})"
-                raise InputError(f"It was made for another {what}{detail}.")
+        if other := difference(found, self._position):
+            raise InputError(f"It was made for {other}.")
 
     def _finding(self, line: bytes, number: int) -> Finding:
         record = _parse(line) or {}
         if record.pop("crc32", None) != self._checksum(record):
             raise InputError(f"Line {number} is damaged; delete that line to redo its piece.")
         return Finding(Piece(tuple(record["words"]), record["below"]), record["totals"])
-
-
-def _problem(fields: dict[str, Any]) -> dict[str, Any]:
-    """The parts of a header that totals depend on, under the names that messages use."""
-    lists = fields["lists"] if isinstance(fields.get("lists"), dict) else {}
-    return {
-        "answer list": lists.get("answers_sha256"),
-        "guess list": lists.get("guesses_sha256"),
-        "mode": fields.get("mode"),
-        "number of guesses": fields.get("max_guesses"),
-        "position": fields.get("rows"),
-    }
 
 
 def _line(fields: dict[str, Any]) -> bytes:

@@ -9,6 +9,7 @@ from tilewise.lexicon.model import fingerprint
 
 VERSION = 2
 """The latest, for games with signs or folded letters. Other games are written as version 1."""
+LONGEST_HEADER = 1 << 16
 # Other games (several boards, an adversary) and other aims would get other names here.
 _GAME = {"variant": "single-board", "objective": "total-guesses"}
 
@@ -48,3 +49,25 @@ def require_readable(kind: str, data: object) -> None:
     for key, known in _GAME.items():
         if data.get(key) != known:
             raise InputError(f"Its {key} is {data.get(key)!r}, and tilewise knows only {known!r}.")
+
+
+def problem_of(fields: dict[str, Any]) -> dict[str, Any]:
+    """The parts of a header that totals depend on, under the names that messages use."""
+    lists = fields["lists"] if isinstance(fields.get("lists"), dict) else {}
+    return {
+        "answer list": lists.get("answers_sha256"),
+        "guess list": lists.get("guesses_sha256"),
+        "mode": fields.get("mode"),
+        "number of guesses": fields.get("max_guesses"),
+        "position": fields.get("rows"),
+    }
+
+
+def difference(fields: dict[str, Any], position: Position) -> str:
+    """What a header is about in place of this position, if anything, as in "another mode"."""
+    own = problem_of(header("", position))
+    for what, theirs in problem_of(fields).items():
+        if theirs != own[what]:
+            detail = "" if what.endswith("list") else f" ({theirs!r}, not {own[what]!r})"
+            return f"another {what}{detail}"
+    return ""

@@ -28,17 +28,24 @@ class Reply(Result):
     """What to play after one row of tiles, how many answers are left, and what they cost."""
 
     feedback: str
+    """The tiles of the first guess."""
     guess: str
+    """The word to play next."""
     answers: int
+    """How many listed answers give these tiles."""
     mean: float
+    """The further guesses that they take, on average."""
     worst: int
+    """The most further guesses that any takes."""
 
 
 class CheatSheet(Result):
     """A first guess, and the second for each feedback. It prints as plain text."""
 
     guess: str
+    """The first guess."""
     replies: tuple[Reply, ...]
+    """One for each row of tiles that a listed answer can give, but for the win."""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -57,7 +64,9 @@ class Tree(Charted, kw_only=False):
     """
 
     position: Position
+    """Where the strategy starts."""
     root: Move = field(hash=False)
+    """Its first move, which holds all the others."""
     _flaw: str = field(default="", compare=False)
     """Why `solve` already knows that the tree would fail its check."""
 
