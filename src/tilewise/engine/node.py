@@ -67,6 +67,8 @@ class Node:
     guesses_left: int
     preference: Ranks | None = None
     """Each word's place among guesses that are equally good. None is the list's order."""
+    probes: NDArray[np.bool_] | None = None
+    """For each word, whether it may be played where it cannot win. None is all of them."""
 
     @classmethod
     def of(cls, position: Position, answers: Iterable[str] | None = None) -> "Node":
@@ -88,6 +90,12 @@ class Node:
         kept = np.zeros(len(self.spellings.words), bool)
         kept[guesses] = kept[self.answers] = True
         return replace(self, legal=self.legal[kept[self.legal]])
+
+    def probing_with(self, guesses: Indexes) -> "Node":
+        """The node in which any other word is played only while it can be the answer."""
+        probes = np.zeros(len(self.spellings.words), bool)
+        probes[guesses] = True
+        return replace(self.keeping(guesses), probes=probes)
 
     def preferring(self, preference: Indexes) -> "Node":
         """The node in which ties go to the word with the lowest of these numbers."""

@@ -10,7 +10,7 @@ from tilewise.engine.exact.memo import add_key, expect, recall, remember
 from tilewise.engine.exact.pools import pool_for, subset_of
 from tilewise.engine.exact.scans import scan
 from tilewise.engine.exact.splitting import largest_group, span, split_words
-from tilewise.engine.exact.state import UNSOLVABLE, Records, Subset, Workspace
+from tilewise.engine.exact.state import UNSOLVABLE, Constants, Key, Records, Subset, Workspace
 from tilewise.engine.meter import charge, count_node, halted
 
 _MOST_FOR_OWN_WORDS = 10  # larger groups are seldom settled by one of their own words
@@ -70,16 +70,22 @@ def bound_by_own(work: Workspace, parent: Subset, groups: Records, ceiling: int,
 
 
 @inlined
+def key_of(constants: Constants, subset: Subset) -> Key:
+    """The name of some answers in the memo."""
+    key = add_key(subset.turn.facts_key, constants.left_keys, subset.turn.left)
+    for word in subset.words:
+        key = add_key(key, constants.answer_keys, word)
+    return key
+
+
+@inlined
 def bound_by_memo(work: Workspace, parent: Subset, column: int, groups: Records, slack: int) -> int:
     """Bound each group by what the memo holds."""
-    constants, rise = work.constants, 0
+    rise = 0
     for i in range(len(groups)):
         group = groups[i]
         if not group["exact"]:
-            words, turn, _ = subset_of(work, parent, column, group)
-            key = add_key(turn.facts_key, constants.left_keys, turn.left)
-            for word in words:
-                key = add_key(key, constants.answer_keys, word)
+            key = key_of(work.constants, subset_of(work, parent, column, group))
             group["key"][0], group["key"][1] = key
             expect(work.memo, group)
     for i in range(len(groups)):
@@ -114,7 +120,7 @@ def bound_by_best_score(work: Workspace, subset: Subset, group: Records, slack: 
     legal = mark_legal(work, subset, work.scratch.legal[: pool.leaders])
     # The higher the floor, the sooner a scan can give up on each block.
     losing, enough = losing_score(subset), 3 * size - group["low"] - slack
-    count = scan(scratch, subset, legal, max(losing, enough), boolean(True))
+    count = scan(work, subset, legal, max(losing, enough), boolean(True))
     if not count and enough > losing:
         rise = raise_to(group, 3 * size - enough, False, turn.left)
         remember(work.memo, group)

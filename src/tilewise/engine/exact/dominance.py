@@ -96,11 +96,15 @@ def _find_dominator(sieve: Sieve, questions: Words, leaders: int) -> int:
 
 
 @inlined
-def _keep(sieve: Sieve, questions: Words, leader: int, kinds: int) -> None:
-    page, byte, bit = sieve.kept[leader // PAGE], leader % PAGE // 8, 1 << (leader % 8)
+def _make_room(sieve: Sieve, leader: int, kinds: int) -> None:
     if leader % PAGE == 0:
         for start in range(0, kinds * WIDTH, WIDTH):
-            store(page, start, 0)
+            store(sieve.kept[leader // PAGE], start, 0)
+
+
+@inlined
+def _keep(sieve: Sieve, questions: Words, leader: int) -> None:
+    page, byte, bit = sieve.kept[leader // PAGE], leader % PAGE // 8, 1 << (leader % 8)
     page[byte] |= bit
     for question in questions:
         page[sieve.kind[question] + byte] |= bit
@@ -127,7 +131,10 @@ def find_leaders(work: Workspace, pool: Pool, words: Words, moves: Records) -> i
             pages += (leader if leader >= 0 else leaders) // PAGE
         if leader < 0:
             leader = leaders
-            _keep(sieve, questions, leader, kinds)
+            _make_room(sieve, leader, kinds)
+            # A word that is played only where it can win is no stand-in on the other subsets.
+            if constants.probes[pool.guess[column]]:
+                _keep(sieve, questions, leader)
             leaders += 1
         sieve.leader[i] = leader
     flip_own(work.scratch, pool, words)

@@ -3,10 +3,9 @@
 from tilewise.engine.compile.jit import boolean, entry, inlined, int64
 from tilewise.engine.exact.bounds import bound_by_best_score, bound_by_memo, bound_by_own
 from tilewise.engine.exact.counting import count_column, find_rows
-from tilewise.engine.exact.facts import mark_legal
 from tilewise.engine.exact.pools import has_room, own_pool, subset_of
 from tilewise.engine.exact.recursion import search
-from tilewise.engine.exact.scans import list_moves
+from tilewise.engine.exact.scans import list_all
 from tilewise.engine.exact.splitting import split_words
 from tilewise.engine.exact.state import NEVER, STOPPED, Numbers, Records, Subset, Window, Workspace
 from tilewise.engine.meter import halted
@@ -34,10 +33,11 @@ def write_lines(work: Workspace, parent: Subset, column: int, lines: Numbers) ->
             # Of equal guesses, one that can win comes first.
             chosen = _preferred(work, subset, _list_own(work, subset), total)
         if chosen == _NONE:
-            count = _list_all(work, subset, total)
+            # A dominated guess may be the preferred one.
+            count = list_all(work, subset, total)
             if count >= _FEWEST_FOR_A_POOL and has_room(work.store, subset.pool, len(subset.words)):
                 subset, _ = own_pool(work, subset, boolean(True))
-                count = _list_all(work, subset, total)
+                count = list_all(work, subset, total)
             chosen = _preferred(work, subset, count, total)
         if halted(work.scratch.meter) or write_lines(work, subset, chosen, lines) == STOPPED:
             return STOPPED
@@ -66,13 +66,6 @@ def _list_own(work: Workspace, subset: Subset) -> int:
         column = moves[i]["column"] = pool.own_column[words[i]]
         moves[i]["score"] = count_column(work.scratch, pool.cells, rows, column) + 1
     return len(words)
-
-
-@inlined
-def _list_all(work: Workspace, subset: Subset, total: int) -> int:
-    """The moves that may reach the total, the dominated too, as one of them may be preferred."""
-    legal = mark_legal(work, subset, work.scratch.legal[: subset.pool.blocks])
-    return list_moves(work, subset, legal, max(1, 3 * len(subset.words) - total - 1))
 
 
 @inlined

@@ -37,12 +37,12 @@ def can_win(scratch: Scratch, column: int) -> int:
 
 
 @kernel
-def scan(scratch: Scratch, subset: Subset, among: Numbers, floor: int, only_best: bool) -> int:
+def scan(work: Workspace, subset: Subset, among: Numbers, floor: int, only_best: bool) -> int:
     """Put the guesses marked in `among` that score over `floor` in `scratch.unsorted`; count them.
 
     With `only_best`, each one found raises the floor, so that the last is the best.
     """
-    pool, words = subset.pool, subset.words
+    scratch, pool, words = work.scratch, subset.pool, subset.words
     rows = scratch.rows[: len(words)]
     find_rows(pool, words, rows)
     flip_own(scratch, pool, words)
@@ -58,8 +58,10 @@ def scan(scratch: Scratch, subset: Subset, among: Numbers, floor: int, only_best
             lane = lowest_bit(found)
             found &= found - 1
             column = block * WIDTH + lane
-            score = scratch.counts[lane] + can_win(scratch, column)
-            if score > floor and not _is_padding(pool, column):
+            wins = can_win(scratch, column)
+            score = scratch.counts[lane] + wins
+            playable = wins or work.constants.probes[pool.guess[column]]
+            if score > floor and playable and not _is_padding(pool, column):
                 _put(scratch.unsorted[count], column, score)
                 count += 1
                 floor = score if only_best else floor
@@ -82,10 +84,17 @@ def list_legal(work: Workspace, subset: Subset, floor: int) -> int:
 
 
 @inlined
+def list_all(work: Workspace, subset: Subset, total: int) -> int:
+    """`list_moves` for all legal guesses that may keep to a total, the dominated too."""
+    legal = mark_legal(work, subset, work.scratch.legal[: subset.pool.blocks])
+    return list_moves(work, subset, legal, max(1, 3 * len(subset.words) - total - 1))
+
+
+@inlined
 def list_moves(work: Workspace, subset: Subset, among: Numbers, floor: int) -> int:
     """Put the marked moves that score over `floor` on the stack, best first, and count them."""
     turn = subset.turn
-    count = scan(work.scratch, subset, among, floor, boolean(False))
+    count = scan(work, subset, among, floor, boolean(False))
     _sort_by_score(work.scratch.unsorted[:count], work.stack.moves[turn.depth], work.scratch.tally)
     return count
 

@@ -54,7 +54,7 @@ class Search:
         any_win: bool = False,
     ) -> None:
         self._resources = Resources.of(threads, memory, budget)
-        self._node, self._any_win = node, any_win
+        self.node, self.any_win = node, any_win
         self._opening = Lock()
         self._opened: Root | None = None
         self._for_best: Leaderboard | None = None
@@ -65,7 +65,7 @@ class Search:
             progress.report(_TASK)
             root = self._root
             # Split into its groups, the favourite keeps all threads busy and shows its progress.
-            early = int(root.size >= _MANY_ANSWERS and not self._any_win)
+            early = int(root.size >= _MANY_ANSWERS and not self.any_win)
             self._for_best = Leaderboard(root, root.moves[early:], top, shared=self._is_shared)
             if early and (total := self.total(self.by_promise()[0])):
                 self._for_best.record(0, total)
@@ -92,7 +92,7 @@ class Search:
 
     def in_working_order(self, promising: int) -> list[str]:
         """So many promising words, then the rest such that `totals` is quick on runs of them."""
-        root, words = self._root, self._node.spellings.words
+        root, words = self._root, self.node.spellings.words
         bundles = root.bundles(root.moves[promising:])
         moves = np.concatenate([root.moves[:promising], *(bundle.moves for bundle in bundles)])
         return [words[guess] for guess in root.guesses[moves].tolist()]
@@ -105,9 +105,9 @@ class Search:
         self._run(board)
         found = dict(self._named(board))
         # A legal word that is no move tells nothing: it wastes a guess on every answer.
-        waste_fails = below is not None and len(self._node.answers) + self._root.floor >= below
+        waste_fails = below is not None and len(self.node.answers) + self._root.floor >= below
         for word in words:
-            if word in self._move_of or (waste_fails and self._node.allows(word)):
+            if word in self._move_of or (waste_fails and self.node.allows(word)):
                 continue
             total = self.total(word)
             if total is not None and (below is None or total < below):
@@ -122,7 +122,7 @@ class Search:
 
     def total_after(self, openers: Openers) -> int | None:
         """The total when these words are played first; None if some answer is then lost."""
-        return Opening(self._node, openers, self._resources).total()
+        return Opening(self.node, openers, self._resources).total()
 
     def strategy(self, openers: Openers) -> list[Line] | None:
         """The best strategy that starts with these words; None if some answer is then lost."""
@@ -131,11 +131,9 @@ class Search:
             for move, _ in self._for_best.winners():
                 if self._word(move) == openers.words[0]:
                     stop = stop_flag()
-                    write = partial(
-                        lines_after, self._node, self._root, move, self._resources, stop
-                    )
+                    write = partial(lines_after, self.node, self._root, move, self._resources, stop)
                     return run_all([write], stop=stop)[0]
-        return Opening(self._node, openers, self._resources).strategy(any_win=self._any_win)
+        return Opening(self.node, openers, self._resources).strategy(any_win=self.any_win)
 
     @property
     def threads(self) -> int:
@@ -151,7 +149,7 @@ class Search:
     def _root(self) -> Root:
         with self._opening:
             if self._opened is None:
-                opening = partial(self._resources.open, self._node, any_win=self._any_win)
+                opening = partial(self._resources.open, self.node, any_win=self.any_win)
                 [self._opened] = run_all([opening])
             return self._opened
 
@@ -161,7 +159,7 @@ class Search:
 
     @property
     def _is_shared(self) -> bool:
-        return self.threads > 1 and len(self._node.answers) > _FEW_ANSWERS
+        return self.threads > 1 and len(self.node.answers) > _FEW_ANSWERS
 
     def _run(self, board: Leaderboard, task: str | None = None) -> None:
         threads = self.threads if self._is_shared else 1
@@ -174,4 +172,4 @@ class Search:
         return tuple((self._word(move), total) for move, total in board.winners())
 
     def _word(self, move: int) -> str:
-        return self._node.spellings.words[int(self._root.guesses[move])]
+        return self.node.spellings.words[int(self._root.guesses[move])]

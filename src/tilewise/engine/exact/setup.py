@@ -55,6 +55,7 @@ def new_constants(node: Node, any_win: bool) -> Constants:
         guess_of=node.answers.astype(np.uint32),
         families=families_of(node.spellings.letters[node.answers]),
         preference=node.ranks,
+        probes=np.ones(len(asked), bool) if node.probes is None else node.probes,
         answer_keys=answer_keys,
         fact_keys=fact_keys,
         left_keys=left_keys,

@@ -57,6 +57,7 @@ class Constants(NamedTuple):
     guess_of: Words  # [answer]: the same word as a guess
     families: Words  # [answer]: for each place, the family of the words that differ only there
     preference: Words  # [guess]: its rank among equals
+    probes: NDArray[np.bool_]  # [guess]: whether it may be played where it cannot win
     answer_keys: Keys
     fact_keys: Keys
     left_keys: Keys

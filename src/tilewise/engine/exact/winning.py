@@ -136,7 +136,7 @@ def _leaves_too_many(work: Workspace, subset: Subset, column: int) -> bool:
     size = gather_largest(work.scratch, subset, column, room)
     legal = mark_legal(work, subset, work.scratch.legal[: pool.leaders])
     group = Subset(room[:size], subset.turn, pool)
-    return size > 2 and not scan(work.scratch, group, legal, size - 1, boolean(True))
+    return size > 2 and not scan(work, group, legal, size - 1, boolean(True))
 
 
 @inlined
