@@ -64,11 +64,13 @@ class Resources:
         return root
 
     @contextmanager
-    def workspace(self, root: Root, stem: Words, stop: StopFlag) -> Iterator[Workspace]:
+    def workspace(
+        self, root: Root, stem: Words, stop: StopFlag, *, whole: bool = False
+    ) -> Iterator[Workspace]:
         """Room for one thread, with the budget that is left. Its counts are added at the end."""
         meter = new_meter(stop, self.budget - self.work)
         try:
-            with root.workspace(stem, meter) as work:
+            with root.workspace(stem, meter, whole) as work:
                 yield work
         finally:
             self.work += spent(meter).work

@@ -9,6 +9,7 @@ import numpy as np
 from tilewise.engine.compile.jit import interpreted
 from tilewise.engine.compile.lanes import WIDTH
 from tilewise.engine.exact import setup
+from tilewise.engine.exact.evidence import Evidence, refute_moves
 from tilewise.engine.exact.lines import write_lines
 from tilewise.engine.exact.memo import new_memo
 from tilewise.engine.exact.pairs import bound_pairs, cost_pair
@@ -92,8 +93,11 @@ class Root:
         return [*found, Bundle(NO_STEM, moves[~leads])]
 
     @contextmanager
-    def workspace(self, stem: Words, meter: Meter) -> Iterator[Workspace]:
-        """Room for one thread to search moves that ask the stem's questions."""
+    def workspace(self, stem: Words, meter: Meter, whole: bool) -> Iterator[Workspace]:
+        """Room for one thread to search moves that ask the stem's questions.
+
+        If `whole`, the stem's pools keep their dominated guesses.
+        """
         try:
             work = self._idle.get_nowait()
         except Empty:
@@ -109,7 +113,7 @@ class Root:
         work = work._replace(scratch=work.scratch._replace(meter=meter))
         work.store.slot_of[:] = NO_SLOT
         if len(stem):
-            self._make_stem_pools(work, stem)
+            self._make_stem_pools(work, stem, whole)
         yield work
         work.stack.next_test[:] -= spent(meter).work
         self._idle.put(work)
@@ -121,6 +125,10 @@ class Root:
         """
         trials = Trials(self._moves[moves], limits, self._floors, self._leader)
         return try_moves(work, self._whole, trials)
+
+    def refute_moves(self, work: Workspace, evidence: Evidence, moves: Indexes, limit: int) -> int:
+        """Gather the lemmas that keep moves from getting under the limit, and count those done."""
+        return refute_moves(work, evidence, self._whole, self._moves[moves], limit)
 
     def lines(self, work: Workspace, move: int) -> Numbers | None:
         """Each answer's guesses after a winning move, padded with -1. None if it is cut short."""
@@ -140,7 +148,7 @@ class Root:
         columns = self._moves["column"]
         return cost_pair(work, self._whole, int(columns[first]), int(columns[second]), limit)
 
-    def _make_stem_pools(self, work: Workspace, stem: Words) -> None:
+    def _make_stem_pools(self, work: Workspace, stem: Words, whole: bool) -> None:
         store, slots = work.store, work.store.slots
         groups = stem_groups(stem, self._constants.asked[self._constants.guess_of])
         start = slots["start"][NESTED_SLOTS]
@@ -149,7 +157,7 @@ class Root:
             words = self._words[groups == group]
             if start + len(words) * self._row_cells <= len(store.cells):
                 slots["start"][slot] = start
-                open_pool(work, Subset(words, self._turn, self._pool), stem, slot, False)
+                open_pool(work, Subset(words, self._turn, self._pool), stem, slot, whole)
                 store.slot_of[words] = slot
                 start += len(words) * (slots["blocks"][slot] | 1) * WIDTH
 
