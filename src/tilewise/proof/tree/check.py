@@ -10,7 +10,9 @@ from tilewise.tiles.feedback import Row, colour
 
 
 class VerifyError(TilewiseError):
-    """A tree does not reach `answer` legally and in time. Exit status 1."""
+    """A tree does not reach `answer` legally and in time, or its certificate fails, and then
+    `answer` is empty. Exit status 1.
+    """
 
     def __init__(self, message: str, answer: str = "") -> None:
         super().__init__(message)
