@@ -13,6 +13,7 @@ LEAST = ("least=y....", "--words", "original")
 def test_json_and_a_tree_that_verifies_on_its_own(tmp_path):
     path = tmp_path / "least.json"
     found = invoke_json("solve", *LEAST, "--hard", "--max-guesses", 5, "--tree", path)
+    assert found.pop("claim")["max_guesses"] == 5
     assert found == {
         "solvable": True,
         "guess": tw.Tree.load(path).guess,

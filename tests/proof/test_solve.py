@@ -116,7 +116,9 @@ def test_the_search_takes_the_same_path_as_before(mode, nodes):
 def test_a_won_game_and_one_with_no_listed_answer():
     game = tw.Game("original")
     assert tw.solve(game.after("crane=ggggg")).total == 0
-    assert tw.solve(game.after("guana=gggg.")).to_dict() == {
+    found = tw.solve(game.after("guana=gggg.")).to_dict()
+    assert found.pop("claim")["rows"] == ["guana=gggg."]
+    assert found == {
         "solvable": False,
         "guess": None,
         "total": None,

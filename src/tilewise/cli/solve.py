@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 import typer
 
 import tilewise as tw
-from tilewise.base.files import check_writable
 from tilewise.base.wording import counted
 from tilewise.cli.app import command
 from tilewise.cli.export import Output, print_csv
@@ -29,6 +28,13 @@ def solve(
             "worst: the fewest guesses for the hardest answer, and then the least total."
         ),
     ] = "total",
+    familiar: Annotated[
+        bool,
+        typer.Option("--familiar", help="Guess only everyday words, or ones that can still win."),
+    ] = False,
+    weighted: Annotated[
+        bool, typer.Option("--weighted", help="Seek the least mean under the list's own chances.")
+    ] = False,
     target: Annotated[
         str | None, typer.Option(metavar="WORD", help="With --absurdle: the word to end on.")
     ] = None,
@@ -36,6 +42,12 @@ def solve(
         str | None,
         typer.Option(
             metavar="FILE", help="Write the strategy: JSON or, for a .tree name, Selby's text."
+        ),
+    ] = None,
+    certificate: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Write the evidence that nothing does better, for `verify`."
         ),
     ] = None,
     cheat_sheet: Annotated[
@@ -48,17 +60,27 @@ def solve(
 
     A whole game can take minutes. Ctrl-C shows the best found so far.
     """
+    from tilewise.proof.certify import certify, require_certifiable
+    from tilewise.proof.paths import require_writable
+
     position = rows.position(lists, rules, typed=openers or ())
     files = [path for path in (tree, output.plot) if path is not None]
     if position.game.absurdle and (files or cheat_sheet or output.csv):
         raise tw.InputError("Absurdle's solution is one line, with no tree, chart or table.")
-    for path in files:
+    if certificate is not None:
+        require_certifiable(position, objective, familiar, weighted)
+    written = files if certificate is None else [*files, certificate]
+    for path in written:
         require_writable(path, position)
+    if len({Path(path).resolve() for path in written}) < len(written):
+        raise tw.InputError("The tree, the certificate and the chart each need their own file.")
     try:
         solution = tw.solve(
             position,
             openers=openers or (),
             objective=objective,
+            familiar=familiar,
+            weighted=weighted or None,
             target=target,
             threads=threads,
             memory=memory,
@@ -77,7 +99,7 @@ def solve(
     elif output.csv:
         print_csv(_sheet_rows(solution))
     else:
-        out.print(_conclusion(position, solution, openers or [], target), soft_wrap=True)
+        out.print(_conclusion(position, solution), soft_wrap=True)
         if cheat_sheet and solution.tree and solution.tree.branches:
             _show_cheat_sheet(position, solution.tree.cheat_sheet())
     if files and not solution.tree:
@@ -88,19 +110,12 @@ def solve(
         solution.tree.save(tree)
     if output.plot is not None and solution.tree:
         solution.tree.plot(output.plot)
+    if certificate is not None:
+        certify(solution, certificate)
 
 
 def _sheet_rows(solution: "tw.Solution") -> list[dict[str, Any]]:
     return solution.tree.cheat_sheet().rows if solution.tree else []
-
-
-def require_writable(path: str, position: "tw.Position") -> None:
-    """Refuse, before the search, a path that cannot be written or that holds a word list."""
-    from tilewise.lexicon.model import was_read_from
-
-    check_writable(path)
-    if was_read_from(position.game.lexicon, Path(path)):
-        raise tw.FileError(f"Cannot write {path}: it is one of the word lists.")
 
 
 def _cost(solution: "tw.Solution") -> str:
@@ -108,7 +123,8 @@ def _cost(solution: "tw.Solution") -> str:
         return f"{counted(len(solution.line), 'guess', 'guesses')} from here."
     answers = counted(solution.answers, "answer")
     most = f", and at most {solution.worst}" if solution.worst else ""
-    return f"Total {solution.total:,} for {answers}: {solution.mean:.4f} guesses on average{most}."
+    average = "on weighted average" if solution.claim.weights_sha256 else "on average"
+    return f"Total {solution.total:,} for {answers}: {solution.mean:.4f} guesses {average}{most}."
 
 
 def _advice(position: "tw.Position", solution: "tw.Solution") -> str:
@@ -122,17 +138,16 @@ def _unfinished(position: "tw.Position", solution: "tw.Solution") -> str:
     return f"Stopped. Best so far, not proven: {guess}\n{_cost(solution)}"
 
 
-def _conclusion(
-    position: "tw.Position", solution: "tw.Solution", openers: list[str], target: str | None
-) -> str:
-    game = position.game
+def _conclusion(position: "tw.Position", solution: "tw.Solution") -> str:
+    game, openers, target = position.game, solution.claim.openers, solution.claim.target
     if position.won:
         return "The game is already won."
     if not position.answers:
         return "No listed answer fits these rows. Other allowed words do: ask `tilewise suggest`."
-    forced = ", ".join(game.capitals(game.word(word)) for word in openers)
+    forced = ", ".join(map(game.capitals, openers))
     demands = [f"starts with {forced}"] if openers else []
-    demands += [f"ends on {game.capitals(game.word(target))}"] if target else []
+    demands += [f"ends on {game.capitals(target)}"] if target else []
+    demands += ["keeps to everyday words and possible answers"] if solution.claim.familiar else []
     which = f" that {' and '.join(demands)}" if demands else ""
     strategy = f"strategy{which}"
     rules = f"{game.mode} mode, {counted(game.max_guesses, 'guess', 'guesses')} in all"
@@ -142,15 +157,19 @@ def _conclusion(
         answers = counted(solution.answers, "answer")
         beyond = " Raise --max-guesses to find the least cap." * (solution.objective == "worst")
         return f"Unsolvable: no {strategy} is sure to win ({answers}, {rules}).{beyond}"
+    even = ", every answer counting the same" * bool(game.lexicon.weights)
+    cost = "weighted mean" if solution.claim.weights_sha256 else "total"
     claim = {
-        "total": f"Proved: no {strategy} does better ({rules}).",
+        "total": f"Proved: no {strategy} does better ({rules}{even}).",
+        "shortest": f"Proved: no shorter game{which} wins.",
+        "weighted": f"Proved: no {strategy} has a lower weighted mean ({rules}).",
         "win": f"Proved: every game can be won ({rules}). Another strategy may take fewer guesses.",
-        "worst": f"Proved: no {strategy} has a better worst case, or the same with a lower total "
+        "worst": f"Proved: no {strategy} has a better worst case, or the same with a lower {cost} "
         f"({game.mode} mode).",
-    }[solution.objective]
+    }[solution.claim.objective]
     label = "Guess" if openers or solution.objective == "win" else "Best guess"
     if game.absurdle:
-        label, claim = "Shortest game", f"Proved: no shorter game{which} wins."
+        label = "Shortest game"
     if solution.not_allowed:
         words = ", ".join(map(game.capitals, solution.not_allowed))
         claim = f"Not a legal strategy: the game does not allow {words} here."

@@ -12,7 +12,6 @@ from tilewise.cli.app import command
 from tilewise.cli.export import Output
 from tilewise.cli.options import Lists, Memory, Rows, Rules, Threads
 from tilewise.cli.output import err, out, print_note, print_table, status
-from tilewise.cli.solve import require_writable
 
 _TIES_SHOWN = 10
 
@@ -42,6 +41,8 @@ def sweep(
     memory: Memory = None,
 ) -> None:
     """Rank the best openers by their exact totals, and prove that no other does better."""
+    from tilewise.proof.paths import require_writable
+
     position = rows.position(lists, rules)
     if output.plot is not None:
         require_writable(output.plot, position)

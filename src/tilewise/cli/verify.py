@@ -34,6 +34,13 @@ def verify(
     max_guesses: Annotated[
         int | None, typer.Option(metavar="N", help="Guesses in a game.", rich_help_panel=_RULES)
     ] = None,
+    weighted: Annotated[
+        bool, typer.Option("--weighted", help="Give the mean under the list's own chances.")
+    ] = False,
+    certificate: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Also check this evidence that nothing does better."),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Play every answer through a strategy tree, to show that it is legal and what it costs.
@@ -53,11 +60,12 @@ def verify(
         lists = replace(lists, words=own.lexicon)  # type: ignore[arg-type]
     strategy = tw.Tree(*stored.set_in(rows.position(lists, rules, typed=[stored.guess])))
     try:
-        verdict = tw.verify(strategy)
+        verdict = tw.verify(strategy, weighted=weighted, certificate=certificate)
     except tw.VerifyError as error:
         if json:
-            print_json({"total": None, "mean": None, "worst": None, "failed": error.answer})
-        hint = _hint(stored, strategy, lists)
+            unknown = dict.fromkeys(("total", "mean", "worst", "optimal"))
+            print_json({**unknown, "failed": error.answer or None})
+        hint = _hint(stored, strategy, lists) if error.answer else ""
         raise tw.VerifyError(f"{error}{hint}", error.answer) from error
     if json:
         print_json({**verdict.to_dict(), "failed": None})
@@ -95,8 +103,13 @@ def _show(tree: "tw.Tree", verdict: "tw.Verdict") -> None:
     )
     out.print(
         f"Total {verdict.total:,} for {counted(verdict.answers, 'answer')}: "
-        f"mean {verdict.mean:.4f}, worst {verdict.worst}.\n"
+        f"{'weighted ' * verdict.weighted}mean {verdict.mean:.4f}, worst {verdict.worst}."
     )
+    if verdict.optimal:
+        forced = ", ".join(map(tree.position.game.capitals, verdict.openers))
+        which = f" that starts with {forced}" if forced else ""
+        out.print(f"The certificate holds: no strategy{which} has a lower total.", soft_wrap=True)
+    out.print()
     print_table(["Guesses", "Answers"], verdict.distribution.items())
     # A file may call its lists anything, so show what they are.
     print_note(f"\nLists: {lexicon.name}")

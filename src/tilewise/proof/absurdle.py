@@ -7,9 +7,9 @@ from tilewise.base.errors import InputError
 from tilewise.engine.absurdle.search import shortest_line
 from tilewise.engine.node import Node
 from tilewise.game import Position
-from tilewise.game.move import Line
 from tilewise.game.openers import Openers
-from tilewise.proof.solution import Interrupted, Solution, not_allowed
+from tilewise.proof.claim import claim_of
+from tilewise.proof.solution import Interrupted, Solution, not_allowed, unsolvable
 
 _FIRST_BUDGET = 3e8  # enough to find some line to a target, which Ctrl-C can then show
 
@@ -23,8 +23,24 @@ def shortest_game(start: Position, openers: Openers, target: str | None) -> Solu
     while not position.won and (word := openers.after(position.rows[len(start.rows) :])):
         position, played = position.play(word), (*played, word)
 
+    none = unsolvable(start, "total", claim_of(start, "shortest", openers.words, target=target))
+
     def solution(rest: Sequence[str] | None, *, proven: bool = True) -> Solution:
-        return _of_line(start, openers, None if rest is None else (*played, *rest), proven)
+        if rest is None:
+            return none if proven else replace(none, solvable=None, proven=False)
+        line = (*played, *rest)
+        refused = not_allowed(start, openers, [line])
+        return replace(
+            none,
+            solvable=True,
+            guess=next(iter(line), None),
+            total=len(line),
+            mean=float(len(line)),
+            proven=proven and not refused,
+            worst=len(line),
+            not_allowed=refused,
+            line=line,
+        )
 
     in_reach = target is None or target in position.answers
     if not in_reach or not position.answers or len(played) > start.guesses_left:
@@ -40,26 +56,3 @@ def shortest_game(start: Position, openers: Openers, target: str | None) -> Solu
     except KeyboardInterrupt:
         raise Interrupted(solution(best or None, proven=False)) from None
     return solution(best or None)
-
-
-def _of_line(start: Position, openers: Openers, line: Line | None, proven: bool) -> Solution:
-    answers = len(start.answers)
-    if line is None:
-        return Solution(
-            solvable=False if proven else None,
-            guess=None,
-            total=None,
-            mean=None,
-            answers=answers,
-            proven=proven,
-        )
-    refused, guesses = not_allowed(start, openers, [line]), len(line)
-    found = Solution(
-        solvable=True,
-        guess=next(iter(line), None),
-        total=guesses,
-        mean=float(guesses),
-        answers=answers,
-        proven=proven and not refused,
-    )
-    return replace(found, worst=guesses, not_allowed=refused, line=line)

@@ -9,6 +9,7 @@ from tilewise.base.results import Result
 from tilewise.game import Position
 from tilewise.game.move import Line, move_of
 from tilewise.game.openers import Openers
+from tilewise.proof.claim import Claim
 from tilewise.proof.tree import Tree
 
 Objective = Literal["total", "win", "worst"]
@@ -21,15 +22,22 @@ class Solution(Result):
     solvable: bool | None
     """Whether every answer can be found in time. None if the search ended before it could tell."""
     guess: str | None
+    """The word to play now."""
     total: int | None
+    """The guesses used from now, summed over the listed answers."""
     mean: float | None
+    """The guesses to expect from now. It is weighted if that was asked for."""
     answers: int
+    """How many listed answers fit."""
     proven: bool
-    """Whether nothing meets the objective better, given any openers."""
+    """Whether nothing meets the objective better, within the terms of the claim."""
+    claim: Claim
+    """The exact question that was answered: its lists, rules, objective and forced openers."""
     _plan: tuple[Position, Sequence[Line]] | None = field(default=None, repr=False, compare=False)
     worst: int | None = None
     """The most guesses that the strategy takes."""
-    objective: Objective = "total"
+    objective: Objective
+    """What was sought: the least `total`, any `win`, or the best `worst` case."""
     not_allowed: tuple[str, ...] = ()
     """The openers that the strategy plays although the game would refuse them. Then it is not
     `proven`, and its tree cannot be saved."""
@@ -52,6 +60,20 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, solution: Solution) -> None:
         super().__init__()
         self.solution = solution
+
+
+def unsolvable(position: Position, objective: Objective, claim: Claim) -> Solution:
+    """The proof that no strategy wins in time, from which the other solutions are made."""
+    return Solution(
+        solvable=False,
+        guess=None,
+        total=None,
+        mean=None,
+        answers=len(position.answers),
+        proven=True,
+        claim=claim,
+        objective=objective,
+    )
 
 
 def not_allowed(position: Position, given: Openers, lines: Sequence[Line]) -> tuple[str, ...]:

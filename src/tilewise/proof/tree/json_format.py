@@ -33,10 +33,12 @@ def dump(position: Position, root: Move) -> str:
 def fields(position: Position, root: Move) -> dict[str, Any]:
     """The file's JSON value."""
     lexicon = position.game.lexicon
+    weights = [lexicon.weights.get(word, 0) for word in lexicon.answers if lexicon.weights]
     return {
         **header("tree", position),
         "answers": list(lexicon.answers),
         "guesses": list(lexicon.guesses),
+        **({"weights": weights} if weights else {}),
         "tree": _plain(root),
     }
 
@@ -84,12 +86,20 @@ def _words(data: dict[str, Any], key: str, folding: Folding) -> tuple[str, ...]:
     return words
 
 
+def _weights(data: dict[str, Any], answers: tuple[str, ...]) -> dict[str, float]:
+    if "weights" not in data:
+        return {}
+    weights = _field(data, "weights", list)
+    if len(weights) != len(answers) or not all(type(it) in (int, float) for it in weights):
+        raise InputError("Its 'weights' field must have a number for each answer.")
+    return dict(zip(answers, weights, strict=True))
+
+
 def _position(data: dict[str, Any]) -> Position:
     lists = _field(data, "lists", dict)
     name, folding = _field(lists, "name", str), _folding(lists)
-    lexicon = Lexicon(
-        name, _words(data, "answers", folding), _words(data, "guesses", folding)
-    ).folded(folding)
+    answers, guesses = _words(data, "answers", folding), _words(data, "guesses", folding)
+    lexicon = Lexicon(name, answers, guesses, weights=_weights(data, answers)).folded(folding)
     if not all(answer in lexicon for answer in lexicon.answers):
         raise InputError("Some of its answers are not among its guesses.")
     mode = cast(Mode, _field(data, "mode", str))
