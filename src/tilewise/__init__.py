@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-__version__ = "0.2.0"
+from tilewise.base.version import __version__ as __version__
 
 # A name loads on first use, so that a quick command never waits for the engine.
 _PUBLIC = {
@@ -27,6 +27,7 @@ _PUBLIC = {
     "lexicon.updating": "KnownAnswers answers",
     "logbook": "Games LoggedGame Problem read_games",
     "logbook.history": "read_history",
+    "proof.claim": "Claim",
     "proof.solution": "Interrupted Solution",
     "proof.solve": "solve",
     "proof.sweep": "Opener Pair Sweep sweep",

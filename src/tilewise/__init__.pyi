@@ -41,6 +41,7 @@ from tilewise.logbook import LoggedGame as LoggedGame
 from tilewise.logbook import Problem as Problem
 from tilewise.logbook import read_games as read_games
 from tilewise.logbook.history import read_history as read_history
+from tilewise.proof.claim import Claim as Claim
 from tilewise.proof.solution import Interrupted as Interrupted
 from tilewise.proof.solution import Solution as Solution
 from tilewise.proof.solve import solve as solve
