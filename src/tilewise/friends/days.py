@@ -1,0 +1,21 @@
+"""The daily puzzle changes at each player's own midnight, so several days are "today" at once."""
+
+import datetime
+from collections import Counter
+
+from tilewise.lexicon.builtin import LIVE_GAME
+from tilewise.logbook.history import read_history
+
+_WEST = datetime.timedelta(hours=-12)
+
+
+def now() -> datetime.datetime:
+    """The time in Greenwich."""
+    return datetime.datetime.now(datetime.UTC)
+
+
+def open_answers() -> dict[datetime.date, str]:
+    """The answers of the days that are over everywhere, but for the few that had two."""
+    dated, still_on = read_history(LIVE_GAME).dated, (now() + _WEST).date()
+    answers_of = Counter(day for day, _ in dated)
+    return {day: word for day, word in dated if day < still_on and answers_of[day] == 1}
