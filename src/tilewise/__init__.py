@@ -19,6 +19,8 @@ _PUBLIC = {
     "TilewiseWarning",
     "base.progress": "Progress watch",
     "base.results": "Result",
+    "friends.league": "League LeaguePlayer league",
+    "friends.standings": "HardDay HeadToHead",
     "game": "Game Position",
     "game.inventory": "Inventory words",
     "game.move": "Move",

@@ -26,6 +26,11 @@ from tilewise.base.errors import TilewiseWarning as TilewiseWarning
 from tilewise.base.progress import Progress as Progress
 from tilewise.base.progress import watch as watch
 from tilewise.base.results import Result as Result
+from tilewise.friends.league import League as League
+from tilewise.friends.league import LeaguePlayer as LeaguePlayer
+from tilewise.friends.league import league as league
+from tilewise.friends.standings import HardDay as HardDay
+from tilewise.friends.standings import HeadToHead as HeadToHead
 from tilewise.game import Game as Game
 from tilewise.game import Position as Position
 from tilewise.game.inventory import Inventory as Inventory
