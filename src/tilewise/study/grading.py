@@ -42,6 +42,13 @@ class Chosen:
     usual: Game | None
     """The list and rules of the games that name none."""
 
+    def latest(self, count: int | None) -> list[LoggedGame]:
+        """The latest games that can be reviewed, or all of them for None."""
+        entries = [it for it in self.games if it.rows and it.boards == 1 and not it.absurdle]
+        if count is None:
+            return entries
+        return entries[-whole(count, "reviews") :] if count else []
+
     def reviews(
         self, latest: int | None, history: Past = (), **style: Any
     ) -> list[tuple[LoggedGame, Game, "Review"]]:
@@ -49,10 +56,7 @@ class Chosen:
 
         `style` has the keywords of `Preferences.of`. A game that cannot be reviewed is warned of.
         """
-        entries = [it for it in self.games if it.rows and it.boards == 1 and not it.absurdle]
-        if latest is not None:
-            entries = entries[-whole(latest, "reviews") :] if latest else []
-        if not entries:
+        if not (entries := self.latest(latest)):
             return []
         return list(_reviews(entries, self.usual or Game(), history, self.file, style))
 
