@@ -13,11 +13,11 @@ const engine = onDevice ? import("./engine/client.js") : import("./engine/server
 /** What another app has shared to this one, once: a Blob, a string or null. */
 export const takeShared = async () => (await engine).takeShared();
 
-/** A failure that is fit to show. Asking again will not mend a refusal. */
+/** A failure that is fit to show. Asking again will not mend a refusal, but its `options` may. */
 export class Trouble extends Error {
-  constructor(message, { refused = false } = {}) {
+  constructor(message, { refused = false, options = [] } = {}) {
     super(message);
-    this.refused = refused;
+    Object.assign(this, { refused, options });
   }
 }
 
@@ -27,7 +27,14 @@ export async function ask(route, values = {}, bytes = undefined, signal = new Ab
     .then(({ request }) => request(route, queryString(values), bytes, signal))
     .catch(() => ({ status: 503, body: {} }));
   if (status === 200) return body;
-  throw new Trouble(body.error ?? UNREACHABLE, { refused: status < 500 });
+  throw new Trouble(body.error ?? UNREACHABLE, { refused: status < 500, options: body.options });
+}
+
+/** Ask a route that takes two files, each a Blob or a text. They travel as one body. */
+export async function askWithFiles(ask, route, first, second, values = {}) {
+  const own = new Blob([first]);
+  const both = new Uint8Array(await new Blob([own, second]).arrayBuffer());
+  return ask(route, { own: own.size, ...values }, both);
 }
 
 /** A part of the page that shows the library's answers. Only the newest question's ever shows. */

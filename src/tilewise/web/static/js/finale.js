@@ -1,20 +1,23 @@
 // The card at the end of a game.
 
 import { currentRows, link, parameters } from "./address.js";
+import { dayName } from "./days.js";
 import { announce, h } from "./dom.js";
+import { gameTitle } from "./game.js";
 import { keeping } from "./games/keeping.js";
 import { recordOf } from "./games/ledger.js";
 import { gameDay } from "./games/past.js";
 import { newGameLink, placeOf, sitting, waitingGame } from "./places.js";
 import { capitals, listed, noun } from "./text.js";
 
-/** `answers` are given where the page knows them. */
-export function finale({ game, won, rows, guesses_left }, { restart, signal, answers, practice }) {
+/** `facts` are what the `log` route needs to know of a practice game. */
+export function finale({ game, won, rows, guesses_left }, { restart, signal, facts = {} }) {
+  const { practice, answer = recordOf(sitting().id)?.facts?.answer } = facts;
   const lost = guesses_left ? "You gave up" : "Out of guesses";
   const headline = won ? `Solved in ${rows.length}` : lost;
-  const missed = won ? [] : (answers ?? [recordOf(sitting().id)?.answer ?? []].flat());
+  const missed = won ? [] : (answer ?? []);
   const verb = noun(missed.length, "answer was", "answers were");
-  const reviewable = game.boards === 1 && !game.absurdle && rows.length > 0;
+  const reviewable = !game.absurdle && rows.length > 0;
   const date = !practice && gameDay();
   const review = link("review", { row: currentRows(), answer: missed, practice, date });
   announce(headline);
@@ -33,8 +36,14 @@ export function finale({ game, won, rows, guesses_left }, { restart, signal, ans
       reviewable && h("a.button.primary", { href: review }, "Review my game"),
       h("button.button", { onclick: restart }, "New game"),
     ),
-    (won || !guesses_left) && keeping({ answer: missed, practice }, signal),
+    keeping(facts, signal),
   );
+}
+
+/** The line under a review's heading: which game it is of, and of which day. */
+export function reviewedGame(game) {
+  const day = parameters().has("practice") ? "practice" : parameters().get("date");
+  return [gameTitle(game), day && dayName(day)].filter(Boolean).join(" · ");
 }
 
 /** The links at the foot of a review. */

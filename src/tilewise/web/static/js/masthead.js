@@ -10,6 +10,7 @@ const TABS = [
   ["", "Play"],
   ["practice", "Practice"],
   ["games", "My games"],
+  ["friends", "Friends"],
   ["explore", "Explore"],
 ];
 

@@ -7,13 +7,14 @@
 //   over    whether it has ended
 //   rules   those that were asked for when it began
 //   aside   it is being looked at, and is not the game that its tab holds
+//   archive it is an earlier day's puzzle, played later
 //   asks    why it is kept only on request: it came by a "link", or is "incomplete"
 //   brought it was pasted or read from a picture just now
 //   before  the game that it replaced, for Undo
 
 import * as address from "./address.js";
 import { dayOf, today } from "./days.js";
-import { recordWith } from "./games/ledger.js";
+import { recordOf, recordWith } from "./games/ledger.js";
 import { prefer, preferences } from "./preferences.js";
 import { store, stored } from "./storage.js";
 
@@ -56,6 +57,9 @@ export function waitingGame(tab = tabNow()) {
 }
 
 export const isOwn = () => tabNow() in RULES && !sitting().aside && !waitingGame();
+
+/** Whether the board has a game from My games, which stays that game even with no rows. */
+export const isMend = () => Boolean(sitting().aside && recordOf(sitting().id)?.entry);
 
 function hold(state = history.state, query = location.search) {
   const place = { query, time: Date.now(), sitting: state };
@@ -140,10 +144,11 @@ export function arrive() {
   const tab = tabNow();
   if (history.state || !(tab in RULES)) return;
   const [place, given] = [placeOf(tab), address.parameters()];
-  const seed = given.get("seed");
-  const kept = given.has("row") && recordWith(address.movesKey());
+  const [seed, date] = [given.get("seed"), given.get("date")];
+  const kept = given.has("row") && recordWith(address.movesKey(), date);
   const known = kept && { id: kept.id, day: kept.date };
-  const isHeld = place && gameIn(givenIn(place)) === gameIn(given);
+  const otherDay = date && date !== (place?.sitting?.day ?? date);
+  const isHeld = place && gameIn(givenIn(place)) === gameIn(given) && !otherDay;
   if (isHeld || (seed && seed === unfinished(tab)?.sitting?.id)) {
     const state = place.sitting ?? { id: seed ?? newId(), day: dayOf(place.time), ...known };
     hold(state, place.query);

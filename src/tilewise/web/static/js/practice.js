@@ -14,7 +14,7 @@ import { ended } from "./games/keeping.js";
 import { beginAnew, note, playOn, sitting } from "./places.js";
 import { changeGame } from "./settings.js";
 import { offerLink } from "./share.js";
-import { describeRow, segments } from "./widgets.js";
+import { askFirst, describeRow, segments } from "./widgets.js";
 
 export const eager = true;
 
@@ -22,6 +22,7 @@ const OPPONENTS = [
   [false, "A hidden word"],
   [true, "Absurdle"],
 ];
+const COUNTS_AS_LOST = "It counts as a loss among your practice games.";
 const NO_SPOILERS = "The link starts this same game from an empty board, and names no word.";
 
 export function mount(context) {
@@ -36,7 +37,9 @@ export function mount(context) {
   const restart = () => beginAnew();
   const share = () =>
     offerLink(new URL(address.link("practice", { seed }), location).href, NO_SPOILERS);
-  const giveUp = tool("flag", "Give up", () => play({ quits: true }));
+  const giveUp = tool("flag", "Give up", () =>
+    askFirst("Give up?", COUNTS_AS_LOST, "Show the answer", () => play({ quits: true })),
+  );
   const area = createArea(entry, context, {
     refereed: true,
     // The first lies just under Enter, so it is the one that does no harm.
@@ -62,8 +65,8 @@ export function mount(context) {
       else if (guess) announce(describeRow(rows.at(-1)));
       if (guess && !refusal) playOn();
       note({ over: reply.over });
-      const { answers } = reply;
-      if (reply.over && (guess || quits)) ended({ practice: true, answer: answers });
+      const facts = { practice: true, seed, gave_up: give_up, answer: reply.answers };
+      if (reply.over && (guess || quits)) ended(facts);
       area.act(() => {
         // Letters that were changed meanwhile are the next guess.
         if (give_up || (!refusal && entry.draft.letters.join("") === guess)) entry.place("");
@@ -74,7 +77,7 @@ export function mount(context) {
       opponent.hidden = rows.length > 0 || reply.over;
       if (reply.over) advice.hide();
       else advice.show(board);
-      return reply.over && finale(board, { restart, signal, answers, practice: true });
+      return reply.over && finale(board, { restart, signal, facts });
     });
   }
 

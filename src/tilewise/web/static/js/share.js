@@ -1,17 +1,11 @@
 // Passing text on to other people.
 
 import { h, toast } from "./dom.js";
-import { field, sheet } from "./widgets.js";
+import { askFirst, field, sheet } from "./widgets.js";
 
 /** Offer a link, having said what it gives away. */
-export function offerLink(url, warning) {
-  function onclick() {
-    dialog.close();
-    shareLink(url);
-  }
-  const send = h("button.button.primary", { onclick }, "Share the link");
-  const dialog = sheet("Share", h("p", {}, warning), send);
-}
+export const offerLink = (url, warning) =>
+  askFirst("Share", warning, "Share the link", () => shareLink(url));
 
 /** Pass a text to the system's sheet or, without one, copy it. `what` names it for the player. */
 export const shareText = (text, what) => share({ text }, () => copy(text, what));

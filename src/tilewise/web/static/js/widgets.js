@@ -113,3 +113,12 @@ export function sheet(title, ...content) {
   document.body.appendChild(dialog).showModal();
   return dialog;
 }
+
+/** Say what something will do, and do it only at a tap on the button with this label. */
+export function askFirst(title, warning, label, act) {
+  function onclick() {
+    dialog.close();
+    act();
+  }
+  const dialog = sheet(title, h("p", {}, warning), h("button.button.primary", { onclick }, label));
+}

@@ -3,7 +3,7 @@
 import { dayName, today } from "../days.js";
 import { announce, fill, h, toast } from "../dom.js";
 import { gameDay } from "../games/past.js";
-import { waitingGame } from "../places.js";
+import { isMend, waitingGame } from "../places.js";
 import { keepFocus } from "../touch.js";
 import { createBoard } from "./board.js";
 import { createBoards } from "./boards.js";
@@ -90,7 +90,7 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
 
   /** A game that is not today's own says so. */
   function sayWhose() {
-    const [waiting, day] = [waitingGame(), entry.rows.length ? gameDay() : today()];
+    const [waiting, day] = [waitingGame(), entry.rows.length || isMend() ? gameDay() : today()];
     const said = day !== today() ? `The game of ${dayName(day)}.` : waiting && "Your own game is waiting.";
     whose.hidden = !said;
     if (!said || whose.firstChild?.textContent === said) return;

@@ -33,7 +33,8 @@ export function openPaste(text, entry, useRows) {
       const finish = (rows) => {
         dialog.close();
         kept = { text: "", words: [] };
-        useRows(rows, { pasted: !given, starred: pasted.hard, date: pasted.date });
+        const { hard, date, archive } = pasted;
+        useRows(rows, { pasted: !given, starred: hard, date, archive });
       };
       return [warningsOf(pasted), wordsForm(pasted.tiles, known, finish)];
     });

@@ -7,8 +7,8 @@ import { tool } from "../board/dock.js";
 import { Entry } from "../board/entry.js";
 import { announce, h } from "../dom.js";
 import { rowsFor } from "../game.js";
-import { catchUp, ended, takeBack } from "../games/keeping.js";
-import { beginAnew, newId, note, playOn, sitting, undoBegin } from "../places.js";
+import { catchUp, drop, ended, takeBack } from "../games/keeping.js";
+import { beginAnew, isMend, newId, note, playOn, sitting, undoBegin } from "../places.js";
 import { offerLink } from "../share.js";
 import { lowerCase } from "../text.js";
 import { describeRow } from "../widgets.js";
@@ -75,7 +75,7 @@ export function mount(context) {
   function takeUndo() {
     const typing = entry.edit || entry.draft.letters.length > 0;
     if (typing || !sitting().before) return area.act(() => entry.undo());
-    takeBack();
+    drop();
     undoBegin();
   }
 
@@ -101,14 +101,14 @@ export function mount(context) {
     lastTap = recoloured ? { row: first, until: Date.now() + RUN_OF_TAPS_MS } : null;
     const added = first === before.length && entry.rows.length === first + 1;
     // A word typed on an empty board starts another game, which is today's.
-    const anew = added && first === 0;
+    const anew = added && first === 0 && !isMend();
     const changes = {
       row: entry.rows.map(address.rowText),
       // Colours that the player has set may be wrong, as those of a share text cannot.
       ...((recoloured || added) && { pasted: null }),
       ...(anew && { date: null }),
     };
-    if (anew) note({ id: (id = newId()), day: null, asks: null, aside: false });
+    if (anew) note({ id: (id = newId()), day: null, asks: null, archive: null, aside: false });
     address.record(changes, { replace: sameRun });
     if (added) playOn();
     note({ over: entry.ended, before: null });

@@ -12,9 +12,9 @@ const ONE_BOARD_ONLY = { hard: null, strict: null, absurdle: null };
 
 /**
  * `source` says whether the rows were `pasted` as share text, whether that was `starred` for hard
- * mode, its `date`, and whether they are `incomplete`.
+ * mode, its `date`, whether it is from the `archive`, and whether the rows are `incomplete`.
  */
-export function bringIn(game, rows, { pasted, starred, date, incomplete } = {}) {
+export function bringIn(game, rows, { pasted, starred, date, archive, incomplete } = {}) {
   const { hard, strict } = rulesFor("");
   const mode = { hard: hard || (starred && !strict), strict };
   const earlier = date && date !== today() ? date : null;
@@ -25,6 +25,7 @@ export function bringIn(game, rows, { pasted, starred, date, incomplete } = {}) 
       day: earlier ?? today(),
       rules: rulesFor(""),
       aside: Boolean(earlier),
+      archive,
       asks: incomplete && "incomplete",
       brought: true,
     },

@@ -1,5 +1,8 @@
-// The player's games, kept on the device as the text of a games file. Only the library reads that
-// text. Here it is only added to, or loses one whole entry, so damage to a line harms no other.
+// The player's games, kept on the device as the text of a games file. Only the library reads or
+// changes that text: the page stores what it returns. A "games" event follows each change.
+
+import { ask } from "../api.js";
+import { ownAnswers, rememberAnswers } from "./past.js";
 
 const STORE = "tilewise.games.v1";
 const TROUBLES = {
@@ -7,8 +10,8 @@ const TROUBLES = {
   denied: "This browser does not let tilewise store anything.",
 };
 
-/** What the device would not take. It lasts as long as the page, and is part of any export. */
-let unsaved = "";
+/** The text that the device would not take. It lasts as long as the page, and can be exported. */
+let unsaved = null;
 let trouble = null;
 
 function saved() {
@@ -23,32 +26,44 @@ function saved() {
 function save(text) {
   try {
     localStorage.setItem(STORE, text);
-    trouble = null;
+    [unsaved, trouble] = [null, null];
   } catch (error) {
-    trouble = error.name === "QuotaExceededError" ? "full" : "denied";
+    [unsaved, trouble] = [text, error.name === "QuotaExceededError" ? "full" : "denied"];
   }
-  return !trouble;
 }
 
-export const gamesText = () => saved() + unsaved;
+export const gamesText = () => unsaved ?? saved();
 
 /** Why games are not being kept, or null if they are. */
 export const storageTrouble = () => TROUBLES[trouble] ?? null;
 
-export function append(text) {
-  if (!text) return;
-  unsaved += text;
-  if (save(gamesText())) unsaved = "";
-  // Otherwise a browser that is short of room may clear the games without asking.
-  navigator.storage?.persist?.();
+/** Store what was made from the text `before`, and return what it replaces: null if that is stale. */
+export function replaceGames(before, { text, answers }) {
+  if (gamesText() !== before) return null;
+  const earlier = { text: before, answers: ownAnswers() };
+  save(text);
+  rememberAnswers(answers);
+  dispatchEvent(new Event("games"));
+  return earlier;
 }
 
-/** Take out the last copy of some whole lines. */
-export function remove(entry) {
-  const without = (text) => {
-    const at = `\n${text}\n`.lastIndexOf(`\n${entry}\n`);
-    return at < 0 ? text : text.slice(0, at) + text.slice(at + entry.length + 1);
-  };
-  if (without(unsaved) !== unsaved) unsaved = without(unsaved);
-  else save(without(saved()));
+/**
+ * Have a route change the games, and ask again if another tab has changed them meanwhile. The reply
+ * gains what was there `earlier`. It is null if the change `isWanted` no longer.
+ */
+export async function changeGames(route, query, isWanted = () => true) {
+  for (;;) {
+    const before = gamesText();
+    const reply = await ask(route, query, before);
+    if (!isWanted()) return null;
+    const earlier = replaceGames(before, reply);
+    if (earlier) return { ...reply, earlier };
+  }
 }
+
+addEventListener("storage", ({ key }) => {
+  if (key !== STORE) return;
+  // What was not saved was made from an older text, and would undo the other tab's change.
+  unsaved = null;
+  dispatchEvent(new Event("games"));
+});

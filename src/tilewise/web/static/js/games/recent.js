@@ -1,60 +1,56 @@
-// The list of games, newest first. Each leads to its review.
+// The list of games, newest first. It keeps its place through a change, and a visit to a game.
 
-import { link, rowText, spellGame } from "../address.js";
-import { h } from "../dom.js";
-import { capitals } from "../text.js";
-import { iconButton, sheet, wordLabel } from "../widgets.js";
+import { dayName } from "../days.js";
+import { fill, h } from "../dom.js";
+import { wordLabel } from "../widgets.js";
+import { nameOf, openGame } from "./opening.js";
 
-const PAGE = 10;
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const [AT_FIRST, MORE] = [10, 50];
 
-export function recentGames(entries, remove) {
-  if (!entries.length) return null;
+let shown = AT_FIRST;
+/** The place in the list of the game that the player left it for. */
+let left = null;
+
+export function createList() {
   const list = h("ol.recent");
-  const more = h("button.link", { onclick: show }, "Show more");
-  const waiting = entries.toReversed();
+  const more = h("button.link", { onclick: showMore }, "Show more");
+  const element = h("section.card.field", { hidden: true }, h("h2", {}, "Latest"), list, more);
+  let games = [];
 
-  function show() {
-    list.append(...waiting.splice(0, PAGE).map((game) => item(game, remove)));
-    more.hidden = !waiting.length;
+  function showMore() {
+    shown += MORE;
+    draw();
   }
 
-  show();
-  return h("section.card.field", {}, h("h2", {}, "Latest"), list, more);
+  function draw() {
+    const item = (game, at) => {
+      const onclick = () => openGame(game, () => (left = at));
+      return h("li", {}, h("button", { onclick, "data-focus": `game-${at}` }, gameLine(game)));
+    };
+    fill(list, games.slice(0, shown).map(item));
+    more.hidden = shown >= games.length;
+    element.hidden = !games.length;
+  }
+
+  function show(entries) {
+    games = entries.toReversed();
+    draw();
+  }
+
+  function reveal() {
+    list.children[left]?.scrollIntoView({ block: "center" });
+    left = null;
+  }
+
+  return { element, show, reveal };
 }
 
-function item(game, remove) {
-  const { date, answers, won, turns, boards, absurdle } = game;
-  const kind = absurdle ? "Absurdle" : boards > 1 && `${boards} boards`;
-  const name = kind || (answers.length ? capitals(answers[0]) : "Unknown word");
-  const href = !kind && game.rows.length > 0 && reviewLink(game);
-  const summary = [
+export function gameLine(game) {
+  const { date, won, turns, answers, boards, absurdle } = game;
+  const isWord = answers.length > 0 && boards === 1 && !absurdle;
+  return [
     h(won ? "span.badge.good" : "span.badge.poor", {}, won ? turns : "X"),
-    !kind && answers.length ? wordLabel(answers[0]) : h("span", {}, name),
-    h("small.quiet", {}, date && DAY.format(new Date(date))),
+    isWord ? wordLabel(answers[0]) : h("span", {}, nameOf(game)),
+    h("small.quiet", {}, date && dayName(date)),
   ];
-  const onclick = () => confirmRemoval(name, () => remove(game));
-  return h(
-    "li",
-    {},
-    h(href ? "a" : "span", { href }, summary),
-    iconButton("trash", `Remove ${name}`, { onclick }),
-  );
-}
-
-function reviewLink({ rows, answers, date, practice, words, mode, max_guesses }) {
-  const game = spellGame({ words, mode, max_guesses, length: [...rows[0].word].length });
-  return link("review", { ...game, row: rows.map(rowText), answer: answers, date, practice });
-}
-
-function confirmRemoval(name, remove) {
-  function onclick() {
-    dialog.close();
-    remove();
-  }
-  const dialog = sheet(
-    "Remove this game?",
-    h("p", {}, `${name} will no longer count in your statistics.`),
-    h("button.button.primary", { onclick }, "Remove it"),
-  );
 }

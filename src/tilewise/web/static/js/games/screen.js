@@ -1,57 +1,78 @@
-// My games: the statistics of the games on this device, and the way in and out for them.
+// My games: the statistics of the games on this device, their list, and the ways in and out.
 
 import { Panel } from "../api.js";
-import { h } from "../dom.js";
+import { today } from "../days.js";
+import { fill, h } from "../dom.js";
 import { preferences } from "../preferences.js";
+import { capitalised, counted } from "../text.js";
 import { notice, segments } from "../widgets.js";
-import { gamesText, remove, storageTrouble } from "./logbook.js";
-import { recentGames } from "./recent.js";
+import { problemsNotice } from "./importing.js";
+import { catchUp } from "./keeping.js";
+import { changeGames, gamesText, storageTrouble } from "./logbook.js";
 import { rememberAnswers } from "./past.js";
+import { createList } from "./recent.js";
+import { riskNotice } from "./risk.js";
 import { form, openers, record } from "./statistics.js";
-import { problemsNotice, transfer } from "./transfer.js";
+import { transfer } from "./transfer.js";
+import { offerUndo } from "./undo.js";
 
 /** Counts come at once. Skill and luck need a review of each game, so they come in steps. */
 const REVIEWS = [5, 30];
 const NOT_COUNTED = "Games on several boards, and Absurdle, are listed but not counted.";
-const KINDS = [
-  [false, "Daily"],
-  [true, "Practice"],
-];
+const NONE_YET = {
+  daily: "No daily games yet. Each game that you finish under Play is kept here.",
+  archive: "No games from the archive.",
+  practice: "No practice games yet. Each one that you finish is kept here.",
+};
 
-export function mount({ ended }) {
+/** Which games are in view. It outlasts a visit to one of them. */
+let kind = "daily";
+
+export function mount({ ended: { signal } }) {
   document.title = "My games · tilewise";
   const [counts, reviewed] = [new Panel(), new Panel()];
-  let practice = false;
+  const [kinds, tables, risk] = [h("div"), h("div.stack"), h("div.stack")];
+  const list = createList();
 
-  function choose(kind) {
-    practice = kind;
+  function choose(chosen) {
+    kind = chosen;
+    reviewed.show();
     refresh();
   }
 
-  function onRemove(game) {
-    remove(game.entry);
-    refresh();
+  function showKinds(present) {
+    const offered = Object.keys(NONE_YET)
+      .filter((it) => it !== "archive" || present.archive || kind === it)
+      .map((it) => [it, capitalised(it)]);
+    if (kinds.querySelectorAll("input").length === offered.length) return;
+    fill(kinds, segments("Which games", offered, kind, choose, { showLegend: false }));
   }
 
   function refresh() {
     const text = gamesText();
     const query = {
-      practice: `${practice}`,
+      kind,
       familiar: preferences.familiar?.toString(),
-      history: preferences.pastAnswers && !practice && "nyt",
+      history: preferences.pastAnswers && kind !== "practice" && "nyt",
     };
-    reviewed.show();
-    if (!text) return counts.show(troubles([]), nothingYet(practice));
+    reviewed.cancel();
+    fill(risk, text && riskNotice());
     counts.load(async (ask) => {
-      const { stats, entries, answers } = await ask("games", query, text);
-      rememberAnswers(answers);
+      const listing = text ? await ask("games", { ...query, today: today() }, text) : NO_GAMES;
+      const { stats, entries } = listing;
+      rememberAnswers(listing.answers);
+      showKinds(listing.kinds);
       if (stats.games) review(query, text, REVIEWS);
+      else reviewed.show();
+      const apart = stats.games > 0 && stats.games < entries.length;
+      fill(tables, openers(stats), apart && h("p.quiet", {}, NOT_COUNTED));
+      // The list finds its place once what stands above it is drawn.
+      requestAnimationFrame(list.reveal);
+      list.show(entries);
       return [
-        troubles(stats.problems),
-        stats.games > 0 && [record(stats), reviewed.element, openers(stats)],
-        !entries.length && nothingYet(practice),
-        stats.left_out > 0 && h("p.quiet", {}, NOT_COUNTED),
-        recentGames(entries, onRemove),
+        troubles(listing),
+        stats.games > 0 && record(stats),
+        !entries.length && h("p.card.quiet", {}, NONE_YET[kind]),
       ];
     });
   }
@@ -66,32 +87,51 @@ export function mount({ ended }) {
     if (unfinished) review(query, text, more);
   }
 
-  ended.signal.addEventListener("abort", () => [counts, reviewed].forEach((it) => it.cancel()));
+  signal.addEventListener("abort", () => [counts, reviewed].forEach((it) => it.cancel()));
+  addEventListener("games", refresh, { signal });
+  showKinds({});
+  catchUp();
   refresh();
   return h(
     "div.stack.games",
     {},
-    h(
-      "header.cluster.spread",
-      {},
-      h("h1", {}, "My games"),
-      segments("Which games", KINDS, practice, choose, { showLegend: false }),
-    ),
+    h("header.cluster.spread", {}, h("h1", {}, "My games"), kinds),
     counts.element,
-    transfer(refresh),
+    reviewed.element,
+    tables,
+    list.element,
+    risk,
+    transfer(),
   );
 }
 
-function nothingYet(practice) {
-  const where = practice ? "in Practice" : "under Play";
-  return h("p.card.quiet", {}, `No games yet. Each game that you finish ${where} is kept here.`);
-}
+/** An empty logbook is shown without waiting for the library. */
+const NO_GAMES = {
+  stats: { games: 0, openers: [], problems: [] },
+  entries: [],
+  kinds: {},
+  answers: {},
+};
 
-function troubles(problems) {
+function troubles({ stats: { problems }, doubles }) {
   const trouble = storageTrouble();
   const damaged = "Some of what is stored cannot be read. It is kept, and is in any export.";
   return [
     trouble && notice({ alarm: true }, h("p", {}, trouble, " Export your games to keep them.")),
     problems.length > 0 && problemsNotice(damaged, problems),
+    doubles > 0 && doublesNotice(doubles),
   ];
+}
+
+function doublesNotice(count) {
+  const result = new Panel();
+  const onclick = () =>
+    result.load(async () => offerUndo("Merged.", (await changeGames("undouble")).earlier));
+  const repeats = counted(count, "entry repeats", "entries repeat");
+  return notice(
+    {},
+    h("p", {}, h("strong", {}, `${repeats} a game. `), "Merging keeps the fullest of each game."),
+    h("button.button", { onclick }, "Merge them"),
+    result.element,
+  );
 }
