@@ -11,7 +11,7 @@ from tilewise.api import Catalogue, dispatch
 from tilewise.api.routing import all_routes
 from tilewise.cli import load_commands
 
-from support import invoke_json
+from support import ROOT, invoke_json
 
 pytestmark = pytest.mark.filterwarnings("ignore::tilewise.TilewiseWarning")
 
@@ -100,6 +100,10 @@ QUESTIONS = [
 ]
 
 
+# Commands whose route takes the file as its body.
+FILE_QUESTIONS = [("league", "league-v1.json", tw.league)]
+
+
 def plain(result):
     return json.loads(json.dumps(result.to_dict() if isinstance(result, tw.Result) else result))
 
@@ -117,7 +121,23 @@ def test_the_faces_agree(command, query, call):
     assert served(command.split()[0], query) == expected
 
 
+@pytest.mark.parametrize(("command", "sample", "call"), FILE_QUESTIONS)
+def test_the_faces_agree_on_a_file(command, sample, call):
+    path = ROOT / "tests/samples" / sample
+    expected = plain(call(path))
+    assert invoke_json(command, str(path)) == expected
+    assert served(command, "", path.read_bytes()) == expected
+
+
+def test_the_faces_give_the_same_statistics():
+    path = ROOT / "tests/samples/games-v1.txt"
+    expected = plain(tw.stats(path, reviews=2))
+    assert expected["reviewed"] == 2
+    assert invoke_json("stats", str(path), "--reviews", "2") == expected
+    assert served("games", "reviews=2", path.read_bytes())["stats"] == expected
+
+
 def test_every_command_that_is_also_a_route_is_asked():
     commands = set(typer.main.get_command(load_commands()).commands)
     shared = commands & {route.name for route in all_routes()}
-    assert shared == {command.split()[0] for command, _, _ in QUESTIONS}
+    assert shared == {command.split()[0] for command, _, _ in QUESTIONS + FILE_QUESTIONS}
