@@ -145,7 +145,7 @@ def test_the_puzzles_number_dates_a_game_copied_from_a_chat(stamp):
 
 
 def test_a_newer_version_is_left_alone_and_games_can_still_be_added():
-    text = with_games("# tilewise games, version 3\ncrane moist", [only("slate money")])
+    text = with_games("# tilewise games, version 3\ncrane moist", [only("2025-03-02 slate money")])
     found = parse_games(text)
     assert [game.guesses for game in found.games] == [("slate", "money")]
     assert "newer tilewise" in found.problems[0].reason
@@ -167,7 +167,7 @@ def test_any_logged_game_reads_back_the_same(seed):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("text", ["crane moist", f"oops!\r\n{GRID}\r\n", "# My games"])
+@pytest.mark.parametrize("text", ["crane moist bayou", f"oops!\r\n{GRID}\r\n", "# My games"])
 def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
     path, before = tmp_path / "games.txt", text.encode(encoding)
     path.write_bytes(before)
@@ -190,8 +190,8 @@ def test_adding_a_game_leaves_every_earlier_byte(tmp_path, encoding, text):
 )
 def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(tw.FileError, match="is added to it"):
-        add_game(tmp_path / "file", only("crane moist"))
+    with pytest.raises(tw.FileError, match="left as it is"):
+        add_game(tmp_path / "file", only("crane moist bayou"))
     assert (tmp_path / "file").read_bytes() == data
 
 

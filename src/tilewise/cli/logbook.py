@@ -3,12 +3,15 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import tilewise as tw
 from tilewise.cli.output import err
+
+if TYPE_CHECKING:
+    from tilewise.logbook import LoggedGame
 
 
 @dataclass(frozen=True)
@@ -34,21 +37,29 @@ class Log:
         date: datetime.date | None = None,
         practice: bool = False,
         seed: int | None = None,
-    ) -> None:
+        replacing: "LoggedGame | None" = None,
+    ) -> "LoggedGame | None":
         """Keep the game if it is over. A practice that is left with its `answers` was given up.
 
-        Call this before anything more is printed, so that a closed pipe loses no game.
+        Call this before anything more is printed, so that a closed pipe loses no game. If the
+        game is mended afterwards, give what this returned as `replacing`.
         """
         if self.log is None:
-            return
+            return None
         from tilewise.logbook import add_game
         from tilewise.logbook.logged import logged
 
         gave_up = practice and bool(answers)
         if not (position.over or gave_up):
             err.print(f"The game is not over, so {self.log} is unchanged.", soft_wrap=True)
-            return
+            return replacing
         game = logged(position, answers, date=date, practice=practice, seed=seed, gave_up=gave_up)
-        change = add_game(self.log, game)
-        note = "Kept the game in {}." if change.written else "{} has this game already."
-        err.print(note.format(self.log), style="dim", soft_wrap=True, markup=False)
+        if game == replacing:
+            return game
+        change = add_game(self.log, game, replacing=replacing)
+        note = f"{self.log} has this game already."
+        if change.written:
+            earlier = "".join(f", in place of {old}" for old in change.known)
+            note = f"Kept the game in {self.log}{earlier}."
+        err.print(note, style="dim", soft_wrap=True, markup=False)
+        return game

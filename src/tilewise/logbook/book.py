@@ -60,8 +60,9 @@ class Logbook:
     def keep(self, game: LoggedGame) -> Change:
         """Add a game, or put it in place of its earlier entry. A practice stays as first played."""
         old = Register(self.games).same_as(game)
-        if old and old != game and not game.practice and detail(game) >= detail(old):
-            return self._edited([(old, game)])
+        differs = old and replace(old, words=game.words) != game
+        if old and differs and not game.practice and detail(game) >= detail(old):
+            return replace(self._edited([(old, game)]), known=(old,))
         return self.add([game])
 
     def mend(self, entry: str, game: LoggedGame) -> Change:
@@ -74,14 +75,14 @@ class Logbook:
         twin = None if is_same_game(old, game) or not game.date else others.same_as(game)
         return self._edited([(old, game), (twin, None)])
 
-    def redate(self, entry: str, day: datetime.date) -> Change:
-        """Move a game to another day."""
+    def redate(self, entry: str, day: datetime.date, *, archive: bool | None = None) -> Change:
+        """Move a game to another day and, if `archive` is given, to or from the archive."""
         if not (old := self._find(game_on(entry))):
             raise InputError("That game is no longer among your games.")
         if not has_come(day):
             raise InputError(f"The day {day} has not come yet.")
-        moved = replace(old, date=day)
-        if Register(it for it in self.games if it is not old).same_as(moved) and day != old.date:
+        moved = replace(old, date=day, archive=old.archive if archive is None else archive)
+        if Register(it for it in self.games if it is not old).same_as(moved) and moved != old:
             raise InputError(f"You have that game on {day} already.")
         return self._edited([(old, moved)])
 

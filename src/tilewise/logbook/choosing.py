@@ -1,7 +1,7 @@
 """Which of a file's games are counted together, and their streaks."""
 
 import datetime
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -10,10 +10,11 @@ from tilewise.base.errors import InputError
 from tilewise.base.messages import Mend
 from tilewise.base.wording import quoted, series
 from tilewise.game import Game
+from tilewise.logbook.identity import WORDLE_LISTS
 from tilewise.logbook.model import GameKind, Games, LoggedGame
 
 _PLAYERS_NAMED = 12
-_CHOOSE_A_PLAYER = Mend("Choose one with {player}.", player=...)
+_CHOOSE_A_PLAYER = Mend("Choose a player with {player}.", player=...)
 
 
 def of_player(games: Games, player: str | None) -> list[LoggedGame]:
@@ -26,11 +27,11 @@ def of_player(games: Games, player: str | None) -> list[LoggedGame]:
             there = f"The players are {series(names)}." if names else "The games name no player."
             raise InputError(f"No game is by {quoted(player)}. {there}")
         return own
-    if len(players) > 1:
-        raise InputError(f"The games are of several players: {series(names)}.", _CHOOSE_A_PLAYER)
     unnamed = [game for game in games.games if not game.player]
     if unnamed and players:
-        warn(f"The games of {names[0]} are left out.", Mend("See them with {player}.", player=...))
+        warn(f"The games of {series(names)} are left out.", _CHOOSE_A_PLAYER)
+    elif len(players) > 1:
+        raise InputError(f"The games are of several players: {series(names)}.", _CHOOSE_A_PLAYER)
     return unnamed or list(games.games)
 
 
@@ -54,7 +55,7 @@ def streaks(games: Sequence[LoggedGame], today: datetime.date) -> tuple[int, int
     """The current run of wins and the longest. For daily games a missed day ends it too."""
     results = [game.won for game in games]
     days: dict[int, bool] = {}
-    for game in games:
+    for game in _of_the_usual_list(games):
         if game.kind == "daily" and game.date and (game.date - today).days <= 1:
             days[game.date.toordinal()] = days.get(game.date.toordinal(), True) and game.won
     if days:
@@ -63,3 +64,11 @@ def streaks(games: Sequence[LoggedGame], today: datetime.date) -> tuple[int, int
         results = [days.get(day, False) for day in range(min(days), last + 1)]
     runs = [len(list(run)) for won, run in groupby(results) if won]
     return runs[-1] if results and results[-1] else 0, max(runs, default=0)
+
+
+def _of_the_usual_list(games: Sequence[LoggedGame]) -> list[LoggedGame]:
+    """A lost Nerdle does not end a streak at Wordle, and a won one does not keep it going."""
+    by_list = defaultdict(list)
+    for game in games:
+        by_list[None if game.words in WORDLE_LISTS else game.words].append(game)
+    return max(by_list.values(), key=len, default=[])

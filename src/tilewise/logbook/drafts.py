@@ -47,9 +47,8 @@ class Draft:
     shared: bool = False
     tabled: bool = False
     in_a_chat: bool = False
-    in_a_logbook: bool = False
-    """Whether tilewise has written anywhere in the file."""
     under_a_version: bool = False
+    """Whether it stands in the part of a file that tilewise writes to."""
 
     @contextmanager
     def noting_its_fault(self) -> Iterator[None]:
@@ -172,8 +171,11 @@ class Draft:
         words = self.guesses + self.answers
         for word in words:
             if len(word) != len(words[0]):
-                raise RowError(f"{quoted(words[0])} and {quoted(word)} differ in length.")
-            check_length(word)
+                raise RowError(
+                    f"It is no game: {quoted(words[0])} and {quoted(word)} differ in length."
+                )
+        if words:
+            check_length(words[0])
         if self.answers and len(self.answers) != self._boards():
             answers = counted(len(self.answers), "answer")
             raise RowError(f"It names {answers} for {counted(self._boards(), 'board')}.")

@@ -26,6 +26,7 @@ _ANSWER = re.compile(
 _SERIAL_DATE = re.compile(r'^"?([45]\d{4})(?=\W+[^\W\d]{3})')
 _TOKEN = re.compile(r'[^\s,;|"]+')
 _WORD_OF_SIGNS = re.compile(r"\d[\d=+*/-]*\d")
+_NO_WORD_GAMES = "worldle", "tradle", "flagle", "statele"  # their squares are distances
 _NUMBERED = {"guesses": "max_guesses", "boards": "boards", "turns": "score"}
 
 
@@ -44,7 +45,9 @@ def read_words(text: str, draft: Draft) -> None:
         read_tag("hard", draft)
         tokens.pop()
     crossed = tokens[-1:] in (["X"], ["x"])
-    if crossed or (tokens[1:] and re.fullmatch("[1-7]", tokens[-1])):
+    if crossed or (tokens and re.fullmatch("[1-7]", tokens[-1])):
+        if not tokens[1:] and not draft.answers:
+            raise RowError(f"If {tokens[0]} is a score, write {tokens[0]}/6, or head its column.")
         result = tokens.pop()
         draft.lost, draft.score = draft.lost or crossed, draft.score if crossed else int(result)
     if any(map(_shows_tiles, tokens)):
@@ -53,7 +56,7 @@ def read_words(text: str, draft: Draft) -> None:
         draft.tiles = tuple(row.tiles for row in rows)
     else:
         draft.guesses = _words(tokens, draft)
-    dated = draft.date or draft.puzzle_day
+    dated = (draft.date or draft.puzzle_day) and not draft.tabled
     if dated and len(tokens) == 1 and (draft.score > 1 or crossed) and not draft.answers:
         draft.guesses, draft.answers = (), draft.guesses  # a day's answer, and the score
 
@@ -64,6 +67,8 @@ def read_share(text: str, draft: Draft) -> None:
     score = score_in(heading)
     if score and (named := _OTHER_GAME.search(heading[max(0, score.start() - 80) : score.start()])):
         name = named[1].lower()
+        if name in _NO_WORD_GAMES:
+            raise RowError(f"It is a share of {named[1]}, which is no word game.")
         if name not in ("wordle", "tilewise") and not find_date(named[0]):
             draft.words = "nerdle" if name.startswith("nerdle") else named[1]
             heading = heading.replace(named[0], " ")
@@ -146,7 +151,9 @@ def _shows_tiles(token: str) -> bool:
 
 
 def _words(tokens: list[str], draft: Draft) -> tuple[str, ...]:
+    # Letters beside digits are a heading such as June 2026, but an import may once have kept one.
+    with_signs = draft.under_a_version or not any(map(is_word, tokens))
     for token in tokens:
-        if not (draft.words or is_word(token) or _WORD_OF_SIGNS.fullmatch(token)):
+        if not (draft.words or is_word(token) or (with_signs and _WORD_OF_SIGNS.fullmatch(token))):
             raise RowError(f"{quoted(token)} is neither a word nor a date.")
     return tuple(map(lower, tokens))

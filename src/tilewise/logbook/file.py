@@ -22,10 +22,11 @@ def check_games_file(path: StrPath) -> None:
     _text_so_far(path)
 
 
-def add_game(path: StrPath, game: LoggedGame) -> Change:
+def add_game(path: StrPath, game: LoggedGame, *, replacing: LoggedGame | None = None) -> Change:
     """Keep a game in a file, which is made if need be. If that fails, the file is as it was."""
     text, encoding = _text_so_far(path)
-    change, target = Logbook(text).keep(game), Path(path).expanduser()
+    book, target = Logbook(text), Path(path).expanduser()
+    change = book.mend(str(replacing), game) if replacing else book.keep(game)
     if not change.text.startswith(text):
         write_whole(target, change.text.encode(encoding))
         return change
@@ -70,11 +71,14 @@ def _text_so_far(path: StrPath) -> tuple[str, str]:
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        raise FileError(f"{path} is not text in UTF-8, so no game is added to it.")
+        raise FileError(f"{path} is not text in UTF-8, so it is left as it is.")
     if not is_games_file(text):
         if looks_like_json(text.lstrip("\ufeff")) or table_in(text):
-            raise FileError(f"{path} is a table or JSON, so no line is added to it.")
+            raise FileError(
+                f"{path} is a table or JSON, and no games file, so it is left as it is."
+            )
         found = parse_games(text)
-        if found.problems and not found.games:
-            raise FileError(f"{path} holds something other than games, so none is added to it.")
+        # A problem that an option would mend is a game, of a list that is not known here.
+        if found.problems and not found.games and not all(it.mends for it in found.problems):
+            raise FileError(f"{path} holds something other than games, so it is left as it is.")
     return text, encoding

@@ -2,34 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import compress
 
 from tilewise.logbook.model import LoggedGame
 
 WORDLE_LISTS = None, "nyt", "nyt-2023", "nyt-2022", "original"
 """The lists of the one daily game. A share text names none."""
 
+_ByMark = dict[Hashable, list[LoggedGame]]
+
 
 def is_same_game(one: LoggedGame, other: LoggedGame) -> bool:
     """Whether player, day, list and answer agree or, with no answer, the tiles or the score."""
-    if occasion(one) != occasion(other):
-        return False
     same_list = one.words == other.words or {one.words, other.words} <= {*WORDLE_LISTS}
-    if not same_list and one.words and other.words:
-        return False
-    # Without a day, or against a host, the answer does not tell one game from the next.
-    if (one.absurdle or not one.date) and one.guesses != other.guesses:
-        return False
-    if one.answers and other.answers:
-        return one.answers == other.answers
-    if one.tiles and other.tiles:
-        return one.tiles == other.tiles
-    return same_list and one.won == other.won and (one.turns == other.turns or not one.won)
+    mine, theirs = next(pair for pair in zip(_marks(one), _marks(other), strict=True) if all(pair))
+    # An entry that names no list may be of any, but then a score alone proves too little.
+    may_be_one_list = same_list or (mine != _marks(one)[-1] and not (one.words and other.words))
+    return occasion(one) == occasion(other) and may_be_one_list and mine == theirs
+
+
+def _marks(game: LoggedGame) -> tuple[Hashable, ...]:
+    """What tells games of one occasion apart. The first that two entries both have decides."""
+    return game.answers, game.tiles, game.turns if game.won else "lost"
 
 
 def occasion(game: LoggedGame) -> Hashable:
     """What all entries of one game share. A practice link is the same game on any day."""
-    when = game.seed if game.seed is not None else game.date or (game.guesses, game.tiles)
-    return (game.player or "").casefold(), when, game.kind, game.boards, game.absurdle
+    when = game.date if game.seed is None else game.seed
+    # Without a day, or against a host, the answer does not tell one game from the next.
+    play = game.guesses or game.tiles if when is None or game.absurdle else ()
+    return (game.player or "").casefold(), when, play, game.kind, game.boards, game.absurdle
 
 
 def detail(game: LoggedGame) -> tuple[bool, ...]:
@@ -38,24 +40,36 @@ def detail(game: LoggedGame) -> tuple[bool, ...]:
 
 
 class Register:
-    """Games in which the same one is quickly found."""
+    """Games in which the same one is quickly found, however many share a day."""
 
     def __init__(self, games: Iterable[LoggedGame] = ()) -> None:
-        self._games: defaultdict[Hashable, list[LoggedGame]] = defaultdict(list)
+        # By occasion, then by which marks an entry has, then by each of those marks.
+        self._games: defaultdict[Hashable, dict[tuple[bool, ...], _ByMark]] = defaultdict(dict)
         for game in games:
             self.add(game)
 
     def add(self, game: LoggedGame) -> None:
         """Take one more."""
-        self._games[occasion(game)].append(game)
+        for alike in self._places(game):
+            alike.append(game)
 
     def discard(self, game: LoggedGame) -> None:
         """Forget one that is here."""
-        self._games[occasion(game)].remove(game)
+        for alike in self._places(game):
+            alike.remove(game)
 
     def same_as(self, game: LoggedGame) -> LoggedGame | None:
-        """The first entry of that game."""
-        return next((it for it in self._games[occasion(game)] if is_same_game(it, game)), None)
+        """An entry of that game."""
+        for has, by_mark in self._games[occasion(game)].items():
+            mark = next(filter(None, compress(_marks(game), has)))
+            if same := next((it for it in by_mark.get(mark, ()) if is_same_game(it, game)), None):
+                return same
+        return None
+
+    def _places(self, game: LoggedGame) -> list[list[LoggedGame]]:
+        marks = _marks(game)
+        by_mark = self._games[occasion(game)].setdefault(tuple(map(bool, marks)), {})
+        return [by_mark.setdefault(mark, []) for mark in marks if mark]
 
 
 def doubles(games: Iterable[LoggedGame]) -> Iterator[list[LoggedGame]]:

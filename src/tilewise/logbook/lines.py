@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tilewise.base.errors import RowError
 from tilewise.files.dates import find_date
+from tilewise.files.stamps import sent
 from tilewise.logbook.drafts import Draft
 from tilewise.logbook.entries import read_share, read_words, score_in
 from tilewise.logbook.model import as_tag
@@ -29,9 +30,6 @@ _CHATTER = re.compile(
     r"|[^a-z]*\u20e3.*"
 )
 _BULLET = re.compile(r"^(?:[-*•>+–]+|\d{1,4}[.)])\s+(?!\d\d?\.\s?\d)")
-_SENDER = re.compile(
-    r"(^\W?\[?\d[^\]]{0,30}?\d:\d\d[^\]]{0,20}?(?:\]| -)) ([^:\[\]]{1,40}):(?= |$)"
-)
 _LONE = re.compile(r"""["']?(?!(?i:archive)\b)[^\s,;"]+["']?[\s,;]*""")
 
 
@@ -78,16 +76,18 @@ def is_games_file(text: str) -> bool:
 
 def drafts_in_lines(lines: Sequence[str]) -> list[Draft]:
     """A draft for each game, and one with its fault for each entry that cannot be read."""
-    in_a_logbook = any(map(VERSION_LINE.match, lines))
+    passages = _in_blocks(list(_passages(lines)))
+    # Games that tilewise adds name nobody, and are those of a file's only sender.
+    senders = {passage.sender for passage in passages if passage.is_share} - {None}
+    named = len(senders) > 1 or all(passage.version is None for passage in passages)
     drafts: list[Draft] = []
-    for passage in _in_blocks(list(_passages(lines, senders=not in_a_logbook))):
+    for passage in passages:
         draft = Draft(
             passage.line,
             passage.last_line,
             lines[passage.line - 1].strip()[:200],
-            player=passage.sender,
+            player=passage.sender if named else None,
             in_a_chat=bool(passage.sender),
-            in_a_logbook=in_a_logbook,
             under_a_version=passage.version is not None,
         )
         with draft.noting_its_fault():
@@ -110,14 +110,14 @@ def _read(passage: _Passage, draft: Draft) -> None:
         read_words(" ".join(passage.lines), draft)
 
 
-def _passages(lines: Sequence[str], *, senders: bool) -> Iterator[_Passage]:
+def _passages(lines: Sequence[str]) -> Iterator[_Passage]:
     passage, version, sender = None, None, None
     for number, typed in enumerate(lines, 1):
         if stated := VERSION_LINE.match(typed):
-            version = int(stated[1])
+            version, sender = int(stated[1]), None
         line = with_shapes(typed[: 2 * LONGEST_LINE]).strip(",;\t ")
-        if sent := _SENDER.match(line):
-            sender, line = as_tag(sent[2]) if senders else None, sent[1] + line[sent.end() :]
+        if message := sent(line):
+            sender, line = as_tag(message["sender"]), f"{message['stamp']} {line[message.end() :]}"
         line = _BULLET.sub("", _REMARK.sub("", line).strip())
         has_row = _has_row(line)
         if stated or (_CHATTER.fullmatch(line) and not has_row):

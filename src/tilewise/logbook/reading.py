@@ -66,7 +66,7 @@ def parse_games(
     max_guesses: int | None = None,
 ) -> Games:
     """The same for a text: a table, or else lines of words, blocks of guesses and share texts."""
-    lines = LINE_BREAK.split(text)
+    lines = LINE_BREAK.split(text.rstrip(",;\t\r\n "))  # a sheet may end in a million empty rows
     _check_size(len(lines))
     own_from = next((at for at, line in enumerate(lines) if VERSION_LINE.match(line)), len(lines))
     if table := table_in("\n".join(lines[:own_from])):
@@ -119,7 +119,7 @@ def _games(
                 raise RowError(f"There is no such day as {quoted(draft.date)}.")
             read[at] = draft.finished(day, max_guesses)
         except RowError as error:
-            faults[at] = draft.fault or error
+            faults[at] = draft.fault = draft.fault or error
     faults |= objections(drafts, read, lexicon)
     games = [game for at, game in read.items() if at not in faults]
     unsure = next((at for at in doubts if at not in faults), None)

@@ -148,9 +148,8 @@ def _read_row(cells: dict[str, str], played: list[str], draft: Draft) -> None:
         read_words(text, draft)
     draft.answers = draft.answers or tuple(lower(it) for it in answers if it.lower() not in _EMPTY)
     if not draft.turns and not draft.lost:
-        raise RowError("It has an answer, but neither guesses nor a score.")
-    undated = "date" in cells and not (draft.date or draft.puzzle_day)
-    if undated and not (draft.guesses or draft.tiles or draft.answers):
+        raise RowError("It has neither guesses nor a score.")
+    if not (draft.date or draft.puzzle_day or draft.guesses or draft.tiles or draft.answers):
         raise RowError("It has a score, and no date.")
 
 

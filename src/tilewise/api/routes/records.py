@@ -84,23 +84,26 @@ class LogQuery(PositionQuery):
         None, "A practice game's number: it counts once.", least=0, most=10**9, example=7
     )
     gave_up: bool = parameter(False, "The game ends here, as a loss.")
-    replaces: EntryText | None = parameter(None, "The entry of the game that this one mends.")
+    replaces: EntryText | None = parameter(
+        None, "The entry that this mends, and by default its day."
+    )
     data: GamesFile
 
 
 @route("quick")
 def log(catalogue: Catalogue, query: LogQuery) -> Logged:
     """Keep a finished game. An earlier entry of the same game stays, unless it is replaced."""
-    mended = game_on(query.replaces) if query.replaces else None
     game = logged(
         query.as_played(catalogue),
         query.answer,
-        date=day_of(query.date) or (mended.date if mended else None),
+        date=day_of(query.date),
         archive=query.archive,
         practice=query.practice,
         seed=query.seed,
         gave_up=query.gave_up,
     )
+    if query.replaces and not query.date:
+        game = replace(game, date=game_on(query.replaces).date)
     book = book_of(query.data)
     return _logged(book.mend(query.replaces, game) if query.replaces else book.add([game]))
 
@@ -121,13 +124,14 @@ class RedateQuery(EntryQuery):
     """A game, and its right day."""
 
     date: Day
+    archive: bool | None = parameter(None, "Whether it was played later, if that changes too.")
 
 
 @route("quick")
 def redate(catalogue: Catalogue, query: RedateQuery) -> Logged:
     """Move a game to a day that has come, and that does not have the same game."""
     day = day_of(query.date) or datetime.date.today()
-    return _logged(book_of(query.data).redate(query.entry, day))
+    return _logged(book_of(query.data).redate(query.entry, day, archive=query.archive))
 
 
 @route("quick")
