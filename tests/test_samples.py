@@ -1,4 +1,4 @@
-"""Files that release 0.1 wrote. Never remake one: a new version of a format adds its own."""
+"""Files that earlier releases wrote. Never remake one: a new version of a format adds its own."""
 
 import shutil
 
@@ -13,19 +13,31 @@ from support import ROOT
 SAMPLES = ROOT / "tests/samples"
 WORDS = ["bake", "cake", "lake", "make", "loaf", "clam", "bulk", "calm"]
 GAME = tw.Game(answers=WORDS[:6], guesses=WORDS, mode="hard", max_guesses=5)
-TOTALS = {word: plain.total_with(word, WORDS[:6], WORDS, "hard", 5) for word in WORDS}
+MARKED = ["bâke", "cake", "lake", "mäke", "loaf", "cl4m", "bulk", "ca1m"]
+FOLDED = tw.Game(
+    answers=MARKED[:6], guesses=MARKED, symbols=True, ignore_accents=True, keep="ä", max_guesses=5
+)
 
 
-@pytest.mark.parametrize(("name", "where"), [("tree-v1.json", None), ("selby.tree", GAME)])
-def test_a_stored_tree_opens_and_verifies(name, where):
+def totals(game):
+    answers, words = game.lexicon.answers, game.lexicon.guesses
+    return {word: plain.total_with(word, answers, words, game.mode, 5) for word in words}
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "where"),
+    [("tree-v1.json", GAME, None), ("selby.tree", GAME, GAME), ("tree-v2.json", FOLDED, None)],
+)
+def test_a_stored_tree_opens_and_verifies(name, game, where):
     verdict = tw.verify(SAMPLES / name, where)
-    assert (verdict.total, verdict.answers) == (min(TOTALS.values()), 6)
-    assert (verdict.mode, verdict.max_guesses) == ("hard", 5)
+    assert (verdict.total, verdict.answers) == (min(totals(game).values()), 6)
+    assert (verdict.mode, verdict.max_guesses) == (game.mode, 5)
 
 
-def test_a_stored_sweep_resumes_with_nothing_to_search(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("name", "game"), [("sweep-v1.jsonl", GAME), ("sweep-v2.jsonl", FOLDED)])
+def test_a_stored_sweep_resumes_with_nothing_to_search(name, game, tmp_path, monkeypatch):
     monkeypatch.setattr(Search, "totals", lambda *_: pytest.fail("searched again"))
-    resumed = tw.sweep(GAME, top=3, out=shutil.copy(SAMPLES / "sweep-v1.jsonl", tmp_path))
-    best = sorted(TOTALS.items(), key=lambda pair: pair[1])[:3]
+    resumed = tw.sweep(game, top=3, out=shutil.copy(SAMPLES / name, tmp_path))
+    best = sorted(totals(game).items(), key=lambda pair: pair[1])[:3]
     assert [(opener.word, opener.total) for opener in resumed.ranking] == best
     assert resumed.proven
