@@ -266,6 +266,7 @@ def test_a_refusal_names_the_cause_and_quotes_nothing(data, cause):
     [
         "Player,Date,Score\nAnn,2025-04-19,3\nBo,2025-04-19,X\n",
         "Our league\n\nName;Wordle;Guesses\nAnn;1400;3\nBo;1400;X\n",
+        "Player,Answer,Score\nAnn,inbox,3\nBo,inbox,X\n",
         "Date,Ann,Bo\n2025-04-19,3,X\n",
         "2025-04-19 [turns 3] [player Ann]\n2025-04-19 [turns 6] [lost] [player Bo]\n"
         "2025-04-20 crane moist [player Bo] [practice]\n",

@@ -54,7 +54,8 @@ def test_the_figures_of_a_small_league():
     # The gaps are -4, 0 and 0, so the standard error is 4/3, and Student's t is 4.303.
     assert pair.interval == pytest.approx((-4 / 3 * 5.303, 4 / 3 * 3.303), abs=0.01)
     assert pair.sentence == (
-        "Ann is ahead of Bo by 1.33 guesses a game over 3 days (1 won, 0 lost). That could be luck."
+        "Ann is ahead of Bo by 1.33 guesses a game over 3 days (better on 1, worse on 0). "
+        "That could be luck."
     )
     assert [(it.date, it.mean, it.lost) for it in found.hardest[:2]] == [
         (DAYS[2], 7, 2),

@@ -19,7 +19,7 @@ _SHADES = "#08519c", "#3182bd", "#8fc1e0", "#c9c9c9", "#f6c267", "#e68a2e", "#c0
 def form_chart(players: Mapping[str, Sequence[tuple[datetime.date, int]]]) -> Chart:
     """A running mean of each player's games, which come oldest first. Those who play most show."""
     keenest = sorted(players, key=lambda name: -len(players[name]))[: len(SERIES)]
-    shown = [name for name in players if name in keenest]
+    shown = sorted(keenest)  # so that colours outlast a change of places
     longest = len(players[keenest[0]])
     window = max(size for size in _WINDOWS if size == 1 or 3 * size <= longest)
     rows = []
@@ -36,8 +36,10 @@ def form_chart(players: Mapping[str, Sequence[tuple[datetime.date, int]]]) -> Ch
             for end in ends
         ]
     dates = sorted({str(row["date"]) for row in rows})
-    years = datetime.date.fromisoformat(dates[-1]) - datetime.date.fromisoformat(dates[0])
-    axis = alt.Axis(tickCount=min(4, len(dates)), format="%b %Y" if years.days > 150 else "%-d %b")
+    span = datetime.date.fromisoformat(dates[-1]) - datetime.date.fromisoformat(dates[0])
+    # More ticks than days would fall at noon, and name a day twice.
+    ticks = max(1, min(4, span.days))
+    axis = alt.Axis(tickCount=ticks, format="%b %Y" if span.days > 150 else "%-d %b")
     base = plot(rows).encode(
         # A date without a time is read as UTC, and would show as the day before in the west.
         alt.X("date:T", title=None, axis=axis, scale=alt.Scale(type="utc")),
@@ -46,10 +48,11 @@ def form_chart(players: Mapping[str, Sequence[tuple[datetime.date, int]]]) -> Ch
         tooltip=["player:N", alt.Tooltip("mean:Q", format=".2f")],
     )
     about = [f"The mean of each player's last {window} games" if window > 1 else "Each game"]
-    about[0] += "; higher is better"
+    about[0] += ", with the best at the top"
     if len(shown) < len(players):
         about.append(f"The {len(shown)} who played most")
-    layers = [base.mark_line(strokeWidth=2), base.mark_circle(size=14, opacity=1)]
+    dots = base.mark_circle(size=14 if window > 1 else 60, opacity=1)
+    layers = [base.mark_line(strokeWidth=2), dots]
     return alt.LayerChart(layer=layers, title=heading("Form", about), width=WIDTH, height=HEIGHT)
 
 

@@ -19,3 +19,10 @@ def open_answers() -> dict[datetime.date, str]:
     dated, still_on = read_history(LIVE_GAME).dated, (now() + _WEST).date()
     answers_of = Counter(day for day, _ in dated)
     return {day: word for day, word in dated if day < still_on and answers_of[day] == 1}
+
+
+def days_of_answers() -> dict[str, datetime.date]:
+    """The day of each of those answers that has come only once."""
+    answers = open_answers()
+    times = Counter(answers.values())
+    return {word: day for day, word in answers.items() if times[word] == 1}

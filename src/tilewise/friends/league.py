@@ -212,14 +212,16 @@ def _opener_fields(opener: UsualOpener | None) -> dict[str, Any]:
     if not opener:
         return dict.fromkeys(names)
     cost, saving = cost_of(opener.word), saving_of(opener.word)
-    beside_best = f"costs {cost:.2f} guesses a game beside the best opener"
-    beside_others = (
-        f"{'saves' if saving > 0 else 'costs'} {abs(saving):.2f} beside an ordinary word"
-    )
+    verb = "saves" if saving > 0 else "costs"
+    if cost < _NOTICEABLE:
+        worth = f"matches the best opener, and {verb} {abs(saving):.2f} guesses a game"
+    else:
+        worth = (
+            f"costs {cost:.2f} guesses a game against the best opener, and {verb} {abs(saving):.2f}"
+        )
     note = (
         f"{capitals(opener.word)} fits {percent(opener.share)} of first rows. "
-        f"It {beside_best if cost >= _NOTICEABLE else 'is as good as any opener'}, "
-        f"and {beside_others if abs(saving) >= _NOTICEABLE else 'is on a par with most words'}."
+        f"It {worth} against an ordinary word."
     )
     return dict(zip(names, (*opener, cost, saving, note), strict=True))
 
@@ -234,4 +236,4 @@ def _text(
     ]
     leaders = [player.name for player in placed[:2]]
     verdict = [pair.sentence for pair in pairs[:1] if [pair.first, pair.second] == leaders]
-    return "\n".join([f"Wordle league, {span}", *lines, *verdict])
+    return "\n".join([f"Wordle league, {span}, in guesses a game:", *lines, *verdict])

@@ -1,6 +1,7 @@
 """Between a league's scores and the games of a logbook."""
 
 from tilewise.base.errors import InputError
+from tilewise.friends.days import days_of_answers
 from tilewise.friends.scores import GUESSES, LOST, DayScore, Scoresheet, first_scores, player_name
 from tilewise.logbook import Games, Logbook, LoggedGame, Problem
 from tilewise.logbook.identity import WORDLE_LISTS
@@ -10,13 +11,15 @@ from tilewise.tiles.spelling import USUAL_LENGTH
 def scores_of(games: Games, owner: str | None) -> Scoresheet:
     """The daily games. Those that name no player are the `owner`'s. No word of them is kept."""
     scores, reasons = [], {problem.line: problem.reason for problem in games.problems}
+    days = days_of_answers()
     for game in filter(_is_daily, games.games):
-        if game.date and (name := game.player or owner):
+        day = game.date or days.get("".join(game.answers))
+        if day and (name := game.player or owner):
             turns = game.turns if game.won else LOST
             hard = game.mode != "normal"
-            scores.append(DayScore(player_name(name), game.date, turns, game.tiles[:GUESSES], hard))
+            scores.append(DayScore(player_name(name), day, turns, game.tiles[:GUESSES], hard))
         else:
-            reasons[game.line] = f"It names no {'player' if game.date else 'day'}."
+            reasons[game.line] = f"It names no {'player' if day else 'day'}."
     problems = [Problem(line=line, text="", reason=reasons[line]) for line in sorted(reasons)]
     return Scoresheet(first_scores(scores), problems)
 

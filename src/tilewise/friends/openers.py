@@ -46,9 +46,8 @@ def usual_openers(
     enough = {player: rows for player, rows in first_rows.items() if len(rows) >= _FEWEST_DAYS}
     if not enough:
         return {}
-    met = sorted(
-        {answer for rows in enough.values() for answer in rows if answer in _game().lexicon}
-    )
+    report("Working out openers")
+    met = sorted({it for rows in enough.values() for it in rows if it in _game().lexicon})
     codes = table(_game(), answers=met, of="codes")
     codes_of = dict(zip(met, codes.values.T, strict=True))
     code_of = {tiles_of(code, 5): code for code in range(3**5)}

@@ -12,7 +12,7 @@ from tilewise.base.progress import report
 from tilewise.base.wording import counted
 from tilewise.files import Document, Origin, fetch, read_json
 from tilewise.files.dates import SAY_THE_ORDER
-from tilewise.friends.chats import LARGEST_CHAT, DateOrderError, messages_in
+from tilewise.friends.chats import LARGEST_CHAT, messages_in
 from tilewise.friends.logged import scores_of
 from tilewise.friends.scores import STORED_FORM, Scoresheet, combined, from_json
 from tilewise.friends.shares import read_shares
@@ -87,5 +87,5 @@ def _not_a_chat(origin: Origin, day_first: bool | None, encoding: str | None) ->
     if not games.players and not is_own:
         raise refusal
     if games.ambiguous:
-        raise DateOrderError(f"In {document.name}, {games.ambiguous}.", *SAY_THE_ORDER)
+        raise FileError(f"In {document.name}, {games.ambiguous}.", *SAY_THE_ORDER)
     return scores_of(games, PurePath(document.name).stem if is_own else None)

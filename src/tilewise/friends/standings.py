@@ -132,7 +132,7 @@ def _head_to_head(first: str, second: str, gaps: NDArray[np.float64]) -> HeadToH
 def _sentence(
     leader: str, other: str, wins: int, losses: int, days: int, lead: float, settled: bool
 ) -> str:
-    tally = f"over {counted(days, 'day')} ({wins:,} won, {losses:,} lost)"
+    tally = f"over {counted(days, 'day')} (better on {wins:,}, worse on {losses:,})"
     if not lead:
         return f"{leader} is level with {other} {tally}."
     by = f"{lead:.2f} guesses" if lead >= 0.005 else "less than 0.01 guesses"

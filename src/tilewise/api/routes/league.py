@@ -10,7 +10,6 @@ from tilewise.api.routes.play import Day, day_of
 from tilewise.api.routing import route
 from tilewise.base.results import Result
 from tilewise.files import Document, read_json
-from tilewise.friends.chats import DateOrderError
 from tilewise.friends.league import League, league_of
 from tilewise.friends.logged import own_games_text
 from tilewise.friends.reading import read_scoresheet
@@ -47,8 +46,6 @@ class ReadChat(Result):
     """How many the league had already."""
     problems: tuple[Problem, ...]
     """As in `league`."""
-    ambiguous: str | None
-    """Why `day_first` is needed, if it is. Nothing is then added."""
 
 
 class ChatQuery(Query):
@@ -57,19 +54,21 @@ class ChatQuery(Query):
     own: int = parameter(0, called="The league's size", least=0, most=_LARGEST_SHEET)
     name: Name = parameter("The file", "What the export is called.")
     day_first: bool | None = parameter(None, "Whether 01/02/2025 is in February.")
+    encoding: Name | None = parameter(None, "If it is not UTF-8 or UTF-16.", example="cp1252")
     data: Annotated[bytes, Size("An export", _LARGEST_SHEET + _LARGEST_EXPORT)]
 
 
 @route("study")
 def chat(catalogue: Catalogue, query: ChatQuery) -> ReadChat:
     """Read a chat's export, a games file or a table, and add what is new to a league."""
-    kept, read, ambiguous = _sheet(query.data[: query.own]), Scoresheet(), None
+    kept, read = _sheet(query.data[: query.own]), Scoresheet()
     if export := query.data[query.own :]:
-        file = Document(query.name, export)
-        try:
-            read = read_scoresheet(file, day_first=query.day_first, largest=_LARGEST_EXPORT)
-        except DateOrderError as error:
-            ambiguous = error.cause
+        read = read_scoresheet(
+            Document(query.name, export),
+            day_first=query.day_first,
+            encoding=query.encoding,
+            largest=_LARGEST_EXPORT,
+        )
     both = combined([kept, read])
     before, after = (Counter(score.player for score in it.scores) for it in (kept, both))
     added = len(both.scores) - len(kept.scores)
@@ -82,7 +81,6 @@ def chat(catalogue: Catalogue, query: ChatQuery) -> ReadChat:
         added=added,
         known=len(read.scores) - added,
         problems=tuple(both.problems),
-        ambiguous=ambiguous,
     )
 
 

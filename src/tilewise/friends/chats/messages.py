@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple, TextIO
 
-from tilewise.base.errors import FileError
-
 # WhatsApp allows the longest messages, of 65,536 characters.
 _LONGEST_LINE = 1 << 16
 _MOST_LINES = 500
@@ -24,10 +22,6 @@ class ChatMessage(NamedTuple):
     line: int
     sender: str
     text: str
-
-
-class DateOrderError(FileError):
-    """A file's dates may have the day or the month first."""
 
 
 class DamagedError(ValueError):

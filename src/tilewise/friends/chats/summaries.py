@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from tilewise.base.errors import FileError
 from tilewise.files.dates import SAY_THE_ORDER, Order, read_date
-from tilewise.friends.chats.messages import ChatMessage, DateOrderError
+from tilewise.friends.chats.messages import ChatMessage
 from tilewise.tiles.notation.headings import FIRST_PUZZLE
 
 _RESULT = re.compile(r"(?m)^(?::crown:|[^\w\n])*+(?P<score>[1-6X])/6\W*?:(?P<players>.*)")
@@ -58,7 +58,7 @@ def _puzzles(stamps: Sequence[str], day_first: bool | None) -> list[int]:
         raise FileError("The date of a daily summary cannot be read. Export the chat as JSON.")
     if whole[1:] and _in_a_row(whole[0]) == _in_a_row(whole[1]):
         cause = "The dates of the daily summaries may have the day or the month first."
-        raise DateOrderError(cause, *SAY_THE_ORDER)
+        raise FileError(cause, *SAY_THE_ORDER)
     return list(max(whole, key=_in_a_row))
 
 

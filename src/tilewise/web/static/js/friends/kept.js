@@ -3,6 +3,7 @@
 import { Trouble } from "../api.js";
 
 const STORE = "tilewise.league.v1";
+const STALE = "The league has changed in another tab. Cancel, and do this again.";
 const NOT_KEPT = "This device has no room for the league, or does not let tilewise store anything.";
 
 export function keptText() {
@@ -24,8 +25,9 @@ export function kept() {
   }
 }
 
-/** If this fails, what was kept before is untouched. */
-export function keep(league) {
+/** Store what was made from the text `before`. If this fails, what is kept is untouched. */
+export function keep(league, before) {
+  if (keptText() !== before) throw new Trouble(STALE, { refused: true });
   try {
     localStorage.setItem(STORE, JSON.stringify(league));
   } catch {

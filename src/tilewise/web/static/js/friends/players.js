@@ -8,8 +8,8 @@ import { keep } from "./kept.js";
 
 const LONGEST_NAME = 60;
 
-/** `reply` is the `chat` route's. Nothing is kept until the form is saved. */
-export function playersForm(reply, done) {
+/** `reply` is the `chat` route's for the league `before`. Nothing is kept until the form is saved. */
+export function playersForm(reply, before, done) {
   const league = JSON.parse(reply.sheet);
   const renamed = new Map(league.renamed);
   const trouble = new Panel();
@@ -29,7 +29,7 @@ export function playersForm(reply, done) {
   function onsubmit(event) {
     event.preventDefault();
     trouble.load(async () => {
-      keep({ ...league, renamed: [...renamed].filter(([old, name]) => old !== name) });
+      keep({ ...league, renamed: [...renamed].filter(([old, name]) => old !== name) }, before);
       done();
     });
   }

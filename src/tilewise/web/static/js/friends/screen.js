@@ -1,12 +1,11 @@
 // Friends: a group's standings, from an export of its chat.
 
-import { onDevice, Panel, takeShared, Trouble } from "../api.js";
+import { askWithFiles, onDevice, Panel, takeShared, Trouble } from "../api.js";
 import { chart } from "../chart.js";
-import { fill, h, toast } from "../dom.js";
-import { append, gamesText } from "../games/logbook.js";
+import { fill, h } from "../dom.js";
+import { DAY_ORDERS, ENCODINGS, importGames } from "../games/importing.js";
 import { saveFile, shareText } from "../share.js";
-import { counted } from "../text.js";
-import { sheet } from "../widgets.js";
+import { askFirst } from "../widgets.js";
 import { forget, kept, keptText } from "./kept.js";
 import { period } from "./period.js";
 import { playersForm } from "./players.js";
@@ -19,6 +18,11 @@ const WHERE = onDevice
   ? "The file is read on this device, and nothing leaves it."
   : `The file is sent to the tilewise server at ${location.host}, which reads it and keeps nothing.`;
 const PRIVACY = `${WHERE} This device keeps only names, days, scores and tiles, and no message.`;
+const QUESTIONS = {
+  day_first: ["How does this file write its dates?", DAY_ORDERS],
+  encoding: ["If it is text, which letters does it have?", ENCODINGS],
+};
+const REMOVAL = "Every result and name in the league goes from this device. My games stays.";
 const HOW_TO_EXPORT = [
   ["WhatsApp", "Open the group’s menu, choose Export chat, and leave out the media."],
   ["Telegram", "In Telegram Desktop, choose Export chat history, with JSON as the format."],
@@ -43,16 +47,22 @@ export function mount({ ended }) {
   }
 
   /** Show the players: those that are kept, and those of a file if there is one. */
-  function edit(file = new Blob(), day_first = undefined) {
+  function edit(file = new Blob(), told = { name: file.name?.slice(-LONGEST_FILE_NAME) }) {
     scrollTo(0, 0);
     work.show();
     work.load(async (ask) => {
       if (file.size > LARGEST_MB * 2 ** 20) throw new Trouble(TOO_LARGE, { refused: true });
-      const name = file.name?.slice(-LONGEST_FILE_NAME);
-      const reply = await askWithBoth(ask, "chat", { name, day_first }, keptText(), file);
-      if (reply.ambiguous) return dateOrder(reply.ambiguous, (it) => edit(file, it));
+      const before = keptText();
+      let reply;
+      try {
+        reply = await askWithFiles(ask, "chat", before, file, told);
+      } catch (error) {
+        const asked = QUESTIONS[error.options?.[0]];
+        if (!asked) throw error;
+        return question(error.message, asked, (answer) => edit(file, { ...told, ...answer }));
+      }
       [tables, charts].forEach((it) => it.cancel());
-      fill(screen, h("h1", {}, "Friends"), playersForm(reply, showLeague));
+      fill(screen, h("h1", {}, "Friends"), playersForm(reply, before, showLeague));
     });
   }
 
@@ -76,7 +86,7 @@ export function mount({ ended }) {
         button("Add an export", () => chooser.click()),
         button("Edit players", () => edit()),
         button("Save a copy", () => saveFile(keptText(), "tilewise-league.json")),
-        button("Remove…", () => offerRemoval(showLeague)),
+        button("Remove…", () => askFirst("Remove the league", REMOVAL, "Remove it", remove)),
       ),
       me && button("Add mine to My games", () => own.load(joinMyGames)),
       own.element,
@@ -84,6 +94,11 @@ export function mount({ ended }) {
       chooser,
     );
     load({}, me);
+  }
+
+  function remove() {
+    forget();
+    showLeague();
   }
 
   function load(range, me) {
@@ -107,30 +122,21 @@ export function mount({ ended }) {
     });
   }
 
-  const cancel = () => [work, tables, charts].forEach((it) => it.cancel());
+  const cancel = () => [work, tables, charts, own].forEach((it) => it.cancel());
   ended.signal.addEventListener("abort", cancel);
   showLeague();
   takeShared().then((shared) => shared instanceof Blob && edit(shared));
   return screen;
 }
 
-/** The routes that take two files take them as one body. */
-async function askWithBoth(ask, route, values, first, second) {
-  const own = new Blob([first]);
-  const both = new Uint8Array(await new Blob([own, second]).arrayBuffer());
-  return ask(route, { ...values, own: own.size }, both);
-}
-
 async function joinMyGames(ask) {
-  const shared = await ask("own_games", {}, keptText());
-  const { added, games } = await askWithBoth(ask, "merge", {}, gamesText(), shared.games);
-  append(added);
-  toast(games ? `Added ${counted(games, "game")} to My games.` : "My games has them all already.");
+  const { games } = await ask("own_games", {}, keptText());
+  importGames(games);
 }
 
-function dateOrder(doubt, choose) {
-  const choices = [button("Day first", () => choose(true)), button("Month first", () => choose(false))];
-  return h("section.card.stack", {}, h("p", {}, doubt), h("div.pair", {}, choices));
+function question(doubt, [asked, choices], choose) {
+  const buttons = choices.map(([label, answer]) => button(label, () => choose(answer)));
+  return h("section.card.stack", {}, h("p", {}, doubt, " ", asked), h("div.cluster", {}, buttons));
 }
 
 function welcome(chooser) {
@@ -144,14 +150,4 @@ function welcome(chooser) {
     h("p.quiet", {}, PRIVACY),
     h("ul.stack.quiet", {}, HOW_TO_EXPORT.map(step)),
   );
-}
-
-function offerRemoval(done) {
-  function remove() {
-    forget();
-    dialog.close();
-    done();
-  }
-  const warning = "Every result and name in the league goes from this device. My games stays.";
-  const dialog = sheet("Remove the league", h("p", {}, warning), mainButton("Remove it", remove));
 }

@@ -16,11 +16,11 @@ const LAYOUTS = [
   ["Share texts, one after another", "Wordle 1,352 2/6\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"],
   ["A spreadsheet with named columns", "Date,Answer,Score\n2025-03-02,bayou,3"],
 ];
-const DAY_ORDERS = [
+export const DAY_ORDERS = [
   ["Day first", { day_first: "true" }],
   ["Month first", { day_first: "false" }],
 ];
-const ENCODINGS = [
+export const ENCODINGS = [
   ["Western", { encoding: "cp1252" }],
   ["Turkish", { encoding: "cp1254" }],
   ["Cyrillic", { encoding: "cp1251" }],
