@@ -119,7 +119,7 @@ def test_no_public_class_name_has_two_meanings():
 
 
 @pytest.mark.parametrize(
-    "command", ["score noted money", "candidates crane=..y..", "hint crane=..y.. --level 2"]
+    "command", ["score noted money", "candidates crane=..y..", "hint crane=..y.."]
 )
 def test_a_quick_command_imports_nothing_heavy(command):
     done = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
