@@ -8,15 +8,12 @@ import argparse
 import gzip
 import json
 import re
-import subprocess
-import tarfile
-import tempfile
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from build_wordle_lists import TARGET as WORDLE_LISTS
-from build_wordle_lists import read_from_wheel
+from build_wordle_lists import read_from_npm, read_from_wheel
 
 TARGET = WORDLE_LISTS.parent / "english"
 LENGTHS = range(3, 12)
@@ -68,10 +65,7 @@ def inflected(words: Iterable[str]) -> set[str]:
 
 def offensive_words(known: set[str]) -> set[str]:
     """The known words that the cuss list is sure of, set right by the labels."""
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["npm", "pack", "--silent", "cuss@2.2.0"], cwd=folder, check=True)
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            source = package.extractfile("package/index.js").read().decode()
+    source = read_from_npm("cuss@2.2.0", "index.js").decode()
     sure = set(re.findall(r"^  ([a-z]+): 2", source, re.MULTILINE)) & known
     return inflected(sure - LABELS["innocent"] | LABELS["offensive"]) - LABELS["innocent"]
 

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
@@ -19,6 +20,15 @@ def read_from_wheel(requirement: str, *members: str) -> list[bytes]:
         subprocess.run([*download, *only_the_wheel, requirement], check=True)
         with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
             return [wheel.read(member) for member in members]
+
+
+def read_from_npm(requirement: str, member: str) -> bytes:
+    """The same for one file of an npm package."""
+    with tempfile.TemporaryDirectory() as folder:
+        pack = ["npm", "pack", "--silent", requirement]
+        subprocess.run(pack, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            return package.extractfile(f"package/{member}").read()
 
 
 def main() -> None:
