@@ -67,7 +67,7 @@ def lookup(game: Game, familiar: bool) -> StoredOpeners | None:
     excluded = 1 - len(lexicon.answers) / len(usual.lexicon.answers)
     if not 0 <= excluded <= _MOST_EXCLUDED or bool(lexicon.weights) != bool(usual.lexicon.weights):
         return None
-    openers = {word: figures for word, figures in stored["openers"].items() if word in lexicon}
+    openers = {lexicon.spelled(w): it for w, it in stored["openers"].items() if w in lexicon}
     values = (
         Value(word, mean, losing, exact=False, overtime=overtime)
         for word, (mean, losing, overtime, _) in openers.items()

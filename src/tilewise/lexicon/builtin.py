@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from tilewise.base.wording import series
 from tilewise.lexicon.english import WordCounts, english
 from tilewise.lexicon.known import known_answers
+from tilewise.lexicon.languages import language
 from tilewise.lexicon.model import Lexicon
 from tilewise.lexicon.weights import LiveWeights
 from tilewise.tiles.folding import Folding
@@ -36,21 +38,50 @@ class WordList:
     """The letters that its game counts as one."""
     keys: tuple[str, ...] = QWERTY
     """The rows of its game's keyboard."""
+    accents: str = ""
+    """The letters beyond a to z that its language is written with, commonest first."""
+    familiar: bool = False
+    """Whether advice keeps to everyday words unless it is told otherwise."""
+
+
+def _language(name: str, accents: str, keep: str = "", keys: tuple[str, ...] = QWERTY) -> WordList:
+    title = name.capitalize()
+    rule = f"Accents are ignored{f', but for {series(list(keep))}' if keep else ''}."
+    about = f"{title} words, with common ones likelier. {rule}"
+    folding = Folding.of(ignore_accents=True, keep=keep)
+    return WordList(name, title, about, folding=folding, keys=keys, accents=accents, familiar=True)
 
 
 _OTHER_LENGTHS = (n for n in range(SHORTEST_WORD, LONGEST_WORD + 1) if n != USUAL_LENGTH)
 _LISTS = (
-    WordList("nyt", "Today's Wordle", "The New York Times's game, with common words likelier."),
+    WordList(
+        "nyt",
+        "Today's Wordle",
+        "The New York Times's game, with common words likelier.",
+        familiar=True,
+    ),
     WordList("nyt-2023", "Wordle, 2023", "The Times's wider list of possible answers."),
     WordList("nyt-2022", "Wordle, 2022", "The answers as the Times first published them."),
     WordList("original", "Original Wordle", "The first game's words, which most studies use."),
-    WordList("absurdle", "Absurdle", "The words among which the real Absurdle's host dodges."),
+    WordList(
+        "absurdle",
+        "Absurdle",
+        "The words among which the real Absurdle's host dodges.",
+        familiar=True,
+    ),
     WordList(
         "english",
         "English",
         "Common English words, for games of any length.",
         lengths=(USUAL_LENGTH, *_OTHER_LENGTHS),
+        familiar=True,
     ),
+    _language("spanish", "íáóñéúü", keep="ñ", keys=("qwertyuiop", "asdfghjklñ", "zxcvbnm")),
+    _language("french", "éèêâçîôûàïëùœ", keys=("azertyuiop", "qsdfghjklm", "wxcvbn")),
+    _language("german", "üäöß", keep="äöü", keys=("qwertzuiopü", "asdfghjklöä", "yxcvbnmß")),
+    _language("portuguese", "ãáçéíóêõúôâà"),
+    _language("italian", "àòìùèé"),
+    _language("dutch", "ëïĳé"),
     WordList(
         "nerdle",
         "Nerdle",
@@ -67,9 +98,10 @@ _LISTS = (
         symbols=True,
         keys=(_DIGITS, _OPERATORS),
     ),
-    WordList("primel", "Primel", "Primes of five digits.", symbols=True, keys=(_DIGITS,)),
+    WordList("primel", "Primel", "Primes of five digits.", symbols=True, keys=("12345", "67890")),
 )
 BUILT_IN = {entry.name: entry for entry in _LISTS}
+LANGUAGES = tuple(entry.name for entry in _LISTS if entry.accents)
 
 # wordle.tsv marks each word with the lists that hold it. For each name: the marks of its
 # answers, and the mark of its guesses.
@@ -106,6 +138,8 @@ def _built(name: str, length: int) -> Lexicon:
     entry = BUILT_IN[name]
     if entry.symbols:
         lexicon = _by_rule(name)
+    elif name in LANGUAGES:
+        lexicon = language(name, entry.folding)
     elif name == "english":
         lexicon = english(length)
     elif name == "absurdle":

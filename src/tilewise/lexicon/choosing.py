@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from tilewise.base.messages import Mend
 from tilewise.lexicon.builtin import BUILT_IN, WordList
-from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, tidy
+from tilewise.lexicon.model import Lexicon
+from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, lower, tidy
 
 _USUAL = BUILT_IN["nyt"]
 
@@ -38,3 +40,20 @@ def typed_length(typed: Iterable[str]) -> int | None:
 
 def _is_numeric(word: str) -> bool:
     return any(map(str.isdigit, word)) and not any(map(str.isalpha, word))
+
+
+def languages_of(typed: Iterable[str], lexicon: Lexicon) -> list[WordList]:
+    """The languages that have the typed letters which a built-in list lacks, likeliest first."""
+    if not lexicon._origin:
+        return []
+    usual = lexicon.alphabet + BUILT_IN[lexicon._origin].accents
+    strange = set(filter(str.isalpha, lower(tidy("".join(typed))))) - set(usual)
+    found = [entry for entry in BUILT_IN.values() if strange and strange <= set(entry.accents)]
+    return sorted(found, key=lambda entry: sum(map(entry.accents.index, strange)))
+
+
+def advice_to_switch(typed: Iterable[str], lexicon: Lexicon) -> list[Mend]:
+    """The lists to try, if these words have the letters of another language."""
+    sentences = "For a game in another language, try {words}.", "Or try {words}."
+    found = zip(sentences, languages_of(typed, lexicon), strict=False)
+    return [Mend(sentence, words=entry.name) for sentence, entry in found]

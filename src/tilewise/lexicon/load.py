@@ -9,7 +9,7 @@ from tilewise.base.errors import FileError, InputError, LimitError
 from tilewise.base.files import StrPath
 from tilewise.base.messages import Mend
 from tilewise.lexicon.builtin import BUILT_IN, built_in_name, builtin
-from tilewise.lexicon.choosing import default_list, typed_length
+from tilewise.lexicon.choosing import advice_to_switch, default_list, typed_length
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.folding import Folding
 from tilewise.tiles.spelling import (
@@ -22,6 +22,8 @@ from tilewise.tiles.spelling import (
 
 Source = StrPath | Iterable[str]
 """A built-in name, a path, `-` for standard input, a URL, or the words themselves."""
+
+_NAME_A_LIST = Mend("For another language, name its list with {words}.", words=...)
 
 
 def load(
@@ -57,10 +59,8 @@ def load(
         chosen = default_list(length or likely_length, typed, absurdle=absurdle)
         words = chosen.name
         if folding and not folding.touches("".join(chosen.keys)):
-            warn(
-                f"No list is named, so this is {chosen.title}, which has no accents.",
-                Mend("For another language, name its list with {words}.", words=...),
-            )
+            mends = advice_to_switch(typed, builtin(words)) or [_NAME_A_LIST]
+            warn(f"No list is named, so this is {chosen.title}, which has no accents.", *mends)
     loader = _Loader(length, likely_length, encoding, column, frequency_column, symbols)
     # A user's own list comes first, so that english takes its length from it.
     given = {"answers": answers, "guesses": guesses, "words": words}

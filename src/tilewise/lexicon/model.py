@@ -16,18 +16,7 @@ from tilewise.tiles.folding import Folding, letters_of
 from tilewise.tiles.notation import is_tiles
 from tilewise.tiles.spelling import capitals, clean_word, has_signs, is_word
 
-TITLES = {
-    "nyt": "Today's Wordle",
-    "nyt-2023": "Wordle, 2023",
-    "nyt-2022": "Wordle, 2022",
-    "original": "Original Wordle",
-    "absurdle": "Absurdle",
-    "english": "English",
-    "nerdle": "Nerdle",
-    "nerdle-mini": "Mini Nerdle",
-    "primel": "Primel",
-}
-
+LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
 HEAVIEST = 1e300
 """A weight must be less, so that the sum of all is finite."""
 _WORDS_HASHED = 16
@@ -121,7 +110,9 @@ class Lexicon:
         """A typed word as these lists spell it. It need not be an allowed guess."""
         if typed in self._allowed:
             return self._allowed[typed]
-        word = self.folding.word(clean_word(typed, self.alphabet))
+        word = clean_word(typed, self.alphabet)
+        # A keyboard may join two tiles, as in CŒUR.
+        word = self.folding.word(word.translate(LIGATURES) if len(word) < self.length else word)
         if len(word) != self.length:
             raise RowError(
                 f"{capitals(word, self.alphabet)} has {len(word)} letters, "

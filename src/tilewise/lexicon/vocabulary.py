@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from tilewise.base.lazy import cached_property
+from tilewise.lexicon.builtin import BUILT_IN, LANGUAGES
 from tilewise.lexicon.english import word_table
+from tilewise.lexicon.languages import language_table
 from tilewise.lexicon.model import Lexicon
 
-_LIVE_LISTS = "nyt", "english", "absurdle"
 _COMMONEST = 2000
 
 
@@ -22,7 +23,8 @@ class Vocabulary:
     @property
     def everyday_by_default(self) -> bool:
         """Whether advice keeps to everyday words unless it is told otherwise."""
-        return self.lexicon._origin in _LIVE_LISTS
+        origin = self.lexicon._origin
+        return origin is not None and BUILT_IN[origin].familiar
 
     @cached_property
     def everyday(self) -> frozenset[str]:
@@ -51,14 +53,15 @@ class Vocabulary:
 
     @cached_property
     def _uses(self) -> Mapping[str, float]:
-        return (
-            _english_uses(self.lexicon.length) if self.lexicon._origin else self.lexicon.frequencies
-        )
+        lexicon = self.lexicon
+        in_english = lexicon._origin not in (None, *LANGUAGES)
+        return _english_uses(lexicon.length) if in_english else lexicon.frequencies
 
     def _of_kind(self, kind: str) -> frozenset[str]:
-        table = word_table(self.lexicon.length)
+        lexicon, origin = self.lexicon, self.lexicon._origin
+        table = language_table(origin) if origin in LANGUAGES else word_table(lexicon.length)
         words = (word for word, its in zip(table.words, table.kinds, strict=True) if its == kind)
-        return frozenset(words).intersection(self.lexicon.guesses)
+        return frozenset(lexicon.spelled(word) for word in words if word in lexicon)
 
 
 @lru_cache(maxsize=8)
