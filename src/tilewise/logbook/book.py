@@ -46,12 +46,13 @@ class Logbook:
         edits: dict[int, _Edit] = {}
         for game in games:
             old = have.same_as(game)
+            fuller = old and not game.practice and detail(game) > detail(old)
             if old:
                 known.append(old)
-            if old and (not game.date or detail(game) > detail(old)):
+            if old and (fuller or not game.date):
                 # Each undated entry stands for one game, and not for all that look like it.
                 have.discard(old)
-            if not old or detail(game) > detail(old):
+            if fuller or not old:
                 edits[id(game)] = edits.pop(id(old), (old,))[0], game
                 if game.date:
                     have.add(game)
