@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilewise.base.errors import Correction, NoFitError
 from tilewise.base.messages import Mend
 from tilewise.lexicon import Lexicon
+from tilewise.lexicon.choosing import advice_to_switch
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row, colour
 from tilewise.tiles.folding import Folding
 from tilewise.tiles.rules import fitting, letters_shown
@@ -48,8 +49,10 @@ def explain_no_fit(rows: Sequence[Row], lexicon: Lexicon) -> NoFitError:
 
     reason = sentence((f"row {i + 1} ({row})" for i, row in culprits.items()), lexicon.name)
     corrections = dict.fromkeys([*_moved_yellows(rows, lexicon), *_one_tile(rows, lexicon)])
-    mends = []
-    for folded in _usually_folded(lexicon, "".join(row.word for row in rows)):
+    typed = "".join(row.word for row in rows)
+    if mends := advice_to_switch([typed], lexicon):
+        corrections = {}
+    for folded in () if mends else _usually_folded(lexicon, typed):
         played = (Row(folded.spelled(row.word), row.tiles) for row in rows)
         if _fits(dict(enumerate(played)), folded.guesses):
             mends.append(_advice_to_fold(folded.folding))
@@ -72,7 +75,9 @@ def likely_slips(rows: Sequence[Row], lexicon: Lexicon) -> tuple[Correction, ...
 
 
 def advice_to_fold(word: str, lexicon: Lexicon) -> list[Mend]:
-    """The options that would make an unknown word known, if there are any."""
+    """The list or the options that would make an unknown word known, if there are any."""
+    if mends := advice_to_switch([word], lexicon):
+        return mends
     foldings = () if word in lexicon else _usually_folded(lexicon, word)
     return [_advice_to_fold(folded.folding) for folded in foldings if word in folded][:1]
 
