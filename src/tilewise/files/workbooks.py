@@ -19,8 +19,12 @@ def is_workbook(document: Document) -> bool:
 
 def read_workbook(document: Document) -> list[Sheet]:
     """The visible sheets."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
+    try:
+        from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    except ImportError:  # the static site has no such library
+        raise FileError(
+            f"{document.name} is a spreadsheet, which cannot be read in a browser. Save it as CSV."
+        ) from None
     try:
         if document.data.startswith(_ZIP):
             _check_unpacked(document)
