@@ -152,7 +152,7 @@ def test_an_import_asks_before_it_guesses():
 
 def test_stored_doubles_open_whole_and_are_merged_only_when_asked(tmp_path):
     mend, share = WON.replace("moist", "hoist"), f"{DAY} [tiles ...y. .yy.. ggggg]"
-    invented = ["june 2026", "2025-03-02 bayou", "2025-03-03 crane"]
+    invented = ["june 2026", "2024-10-01 archive", "2025-03-03 crane"]
     text = OLD + "".join(f"{line}\n" for line in [*invented, WON, share, mend])
     listed = ask("games", text)
     assert (listed["stats"]["games"], listed["doubles"]) == (6, 2)

@@ -25,7 +25,7 @@ LAYOUTS = {
     "date,word,score\n2025-03-02,bayou,4\n2025-03-03,crane,X\n2025-03-04,moist,5": "4 X 5",
     "2025-03-02,bayou,4\n2025-03-03,crane,X": "4 X",
     "Date,Guesses,Word\n2023-02-09,4,\n2023-02-10,3,heady\n2023-02-11,X,": "4 3 X",
-    "| Date | Word | Guesses |\n|---|---|---|\n| 2025-03-02 | BAYOU | 4 |": "4",
+    "| Date | Word | Guesses |\n|---|---|---|\n| 2025-03-02 | **BAYOU** | 4 |": "4",
     "Wordle,Score\n1400,3/6*\n1401,7\n1402,\nAverage,3.5": "3 X",
     f"date,{GUESS_COLUMNS},result\n2025-03-02,{SIX},lost": "X",
     f"date,target,{GUESS_COLUMNS}\n2025-03-02,watch,{SIX}": "X",
@@ -37,7 +37,9 @@ LAYOUTS = {
     "Wordle (ES) #41 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n\nwordle.example.com": "2",
     f"Wordle 1,400 3/6\n{GRID}\nbring pizza\nWordle 1,400 3/6\n{GRID}": "3",
     f"Wordle 1,400 3/6\n{GRID}\nConnections\n🟨🟨🟨🟨\n🟦🟦🟦🟦\n🟪🟪🟪🟪\n🟩🟩🟩🟩": "3",
+    "Wordle,Ann,Bo\n1400.0,3.0,NaN\n1401.0,4.0,2.0": "3 4 2",
     json.dumps(STATE, indent=2): "4",
+    f"```json\n{json.dumps(STATE)}\n```": "4",
 }
 
 
@@ -58,7 +60,7 @@ def test_each_layout_gives_its_games_however_it_is_saved(text):
     assert parse_games(with_games("", games)).games == games
 
 
-@pytest.mark.parametrize("text", [it for it in LAYOUTS if it[0] != "{"], ids=lambda it: it[:24])
+@pytest.mark.parametrize("text", [it for it in LAYOUTS if "{" not in it], ids=lambda it: it[:24])
 def test_neither_empty_rows_nor_a_logged_game_change_what_a_file_says(text):
     found = read(text)
     assert read(text + "\n,,,,,,," * 8000) == found

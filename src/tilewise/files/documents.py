@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -18,6 +19,7 @@ DEEPEST_JSON = 200
 
 _CHUNK = 1 << 16
 _GZIP = b"\x1f\x8b"
+_FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")
 _NAME_THE_ENCODING = Mend(
     "If it is text, name its encoding, as in {encoding} (Western), cp1254 (Turkish) or cp1251.",
     encoding="cp1252",
@@ -50,6 +52,10 @@ class Document:
         if not text or text.isspace():
             raise FileError(f"{self.name} is empty.")
         return text
+
+    def bare_text(self, encoding: str | None = None) -> str:
+        """The text without the code fence that it may have had in a chat or a README."""
+        return _FENCE.sub("", self.text(encoding))
 
 
 Origin = StrPath | Document

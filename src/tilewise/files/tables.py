@@ -30,7 +30,7 @@ def read_sheets(origin: Origin, *, encoding: str | None = None, signs: bool = Fa
     document = fetch(origin)
     if is_workbook(document):
         return read_workbook(document)
-    text = document.text(encoding)
+    text = document.bare_text(encoding)
     if looks_like_json(text):
         return json_sheets(text, document.name)
     return [parse_table(text, document.name, signs=signs)]

@@ -92,7 +92,8 @@ def _without_heading(text: str, draft: Draft) -> str:
         draft.date, text = found[0].strip('"'), f"{text[: found.start()]} {text[found.end() :]}"
     if not draft.date and not draft.shared and lacks_its_year(text):
         raise RowError(NO_YEAR)
-    if archive := _ARCHIVE.match(text):
+    once_imported = draft.under_a_version and text.strip() == "archive"  # as a win in one
+    if not once_imported and (archive := _ARCHIVE.match(text)):
         draft.archive, text = True, text[archive.end() :]
     draft.puzzle_day = puzzle_day(text) or draft.puzzle_day
     text = PUZZLE.sub(" ", text)

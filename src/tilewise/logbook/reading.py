@@ -41,7 +41,7 @@ def read_games(
     document = fetch(path)
     if _PICTURE.match(document.data):
         raise FileError(f"{document.name} is a picture, not a file of games.")
-    if not is_workbook(document) and not looks_like_json(text := document.text(encoding)):
+    if not is_workbook(document) and not looks_like_json(text := document.bare_text(encoding)):
         return parse_games(text, lexicon=lexicon, day_first=day_first, max_guesses=max_guesses)
     sheets = read_sheets(document, encoding=encoding)
     _check_size(sum(len(sheet.filled) for sheet in sheets))

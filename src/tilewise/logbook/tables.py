@@ -49,12 +49,13 @@ _COLUMNS = {
     "mode": ("mode|kind",),
     "list": ("list",),
 }
-_SCORE = re.compile(r"(?i)([1-9]\d?|x)(?:[.,]0+)?(?:/6)?\*?")
+_SCORE = re.compile(r"(?i)([1-9]\d?|x)(?:/6)?\*?")
+_DRESSED = re.compile(r"[*`]+([^*`]+)[*`]+|(\d+)[.,]00?")
 _PUZZLE_NUMBER = re.compile(r"#?(?:\d\W?\d{3}|\d{1,3})")
 _YES, _NO = ("true", "yes", "y", "1"), ("false", "no", "n", "0")
 _WON = "won", "win", "w", "solved"
 _LOST = "x", "lost", "loss", "lose", "l", "fail", "failed", "dnf"
-_EMPTY = "", "-", "–", "n/a", "na", "#n/a", "null"
+_EMPTY = "", "-", "–", "n/a", "na", "#n/a", "null", "nan"
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,12 @@ class GamesTable:
         table, key = self.table, self.table.sheet.name
         owner = key if key_is_player and not any(map(str.isdecimal, key)) else ""
         for (line, cells), row in zip(table, table.body.values(), strict=True):
+            cells = {key: it if key == "player" else _plain(it) for key, it in cells.items()}
             plays = {table.headings[at]: [cell_at(row, at)] for at in self.players}
             for player, played in (
                 plays or {cells.get("player") or owner: self._played(row)}
             ).items():
-                played = [cell for cell in played if cell.lower() not in _EMPTY]
+                played = [*filter(None, map(_plain, played))]
                 if played or cells.get("answer"):
                     text = ", ".join(filter(None, row))[:200]
                     draft = Draft(line, line, text, player=as_tag(player) or None)
@@ -118,12 +120,19 @@ def table_in(text: str) -> GamesTable | None:
         return None
 
 
+def _plain(cell: str) -> str:
+    """A cell without what Markdown or a data frame adds to a word, a whole number or a gap."""
+    if dressed := _DRESSED.fullmatch(cell):
+        return dressed[1] or dressed[2]
+    return "" if cell.lower() in _EMPTY else cell
+
+
 def _has_played(record: tuple[int, dict[str, str]]) -> bool:
     return bool(record[1]["played"])
 
 
 def _holds_scores(table: Headed, place: int) -> bool:
-    cells = [it for row in table.body.values() if (it := cell_at(row, place)).lower() not in _EMPTY]
+    cells = [it for row in table.body.values() if (it := _plain(cell_at(row, place)))]
     return 2 * sum(re.fullmatch(r"[1-7xX](/6)?\*?", it) is not None for it in cells) > len(cells)
 
 
@@ -146,7 +155,7 @@ def _read_row(cells: dict[str, str], played: list[str], draft: Draft) -> None:
         read_share(text, draft)
     elif words:
         read_words(text, draft)
-    draft.answers = draft.answers or tuple(lower(it) for it in answers if it.lower() not in _EMPTY)
+    draft.answers = draft.answers or tuple(map(lower, answers))
     if not draft.turns and not draft.lost:
         raise RowError("It has neither guesses nor a score.")
     if not (draft.date or draft.puzzle_day or draft.guesses or draft.tiles or draft.answers):

@@ -12,7 +12,6 @@ from tilewise.lexicon.formats.scripts import entries_in_scripts, looks_like_code
 from tilewise.lexicon.formats.sheets import entries_in_json, entries_in_workbook
 
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|script|div|title)", re.I)
-_FENCE = re.compile(r"```\w*+(?=[\r\n]|\Z)")  # around text copied from a chat or a README
 _TUPLE_OR_SET = re.compile(r"""=\s*+[({]((?:\s*+["'][^"'=\n]*+["']\s*+,?)++)\s*+[)}]""")
 # A figure after a word may be its frequency, and a mark that comes again is a separator.
 _REMARKED = re.compile(
@@ -27,7 +26,7 @@ def entries_in(document: Document, choices: Choices) -> Entries:
     name = document.name
     if is_workbook(document):
         return entries_in_workbook(read_workbook(document), name, choices)
-    text = _FENCE.sub("", document.text(choices.encoding))
+    text = document.bare_text(choices.encoding)
     if _PAGE.match(text) or name.lower().endswith((".html", ".htm")):
         from tilewise.lexicon.formats.pages import entries_in_page
 
