@@ -99,4 +99,4 @@ def _fit_to_show(tree: Tree) -> Tree:
 
     best = Search(Node.of(tree.position), threads=1).best(_RUNNERS_UP).totals
     word = next((word for word, _ in best if word not in offensive), tree.guess)
-    return solve(tree.position, openers=[word], threads=1).tree or tree
+    return solve(tree.position, openers=[word], weighted=False, threads=1).tree or tree

@@ -174,6 +174,6 @@ class _Optimal:
         game = position.game
         for cap in range(max(game.max_guesses, len(position.rows) + 1), MOST_GUESSES + 1):
             relaxed = replace(position, game=Game(game.lexicon, mode=game.mode, max_guesses=cap))
-            if tree := solve(relaxed, threads=self._threads).tree:
+            if tree := solve(relaxed, weighted=False, threads=self._threads).tree:
                 return tree.root
         raise InputError(f"No strategy wins every game within {MOST_GUESSES} guesses.")
