@@ -11,7 +11,7 @@ from tilewise.charts.theme import WIDTH, Chart, finish, heading, plot
 def bars_chart(rows: Sequence[Mapping[str, Any]], unit: str, title: str, about: str) -> Chart:
     """Each row has a `name`, an `amount`, and a `label` to stand beside its bar."""
     # The longest bar leaves room for its label.
-    scale = alt.Scale(domain=[0, 1.4 * max(row["amount"] for row in rows)], nice=False)
+    scale = alt.Scale(domain=[0, 1.4 * max((row["amount"] for row in rows), default=1)], nice=False)
     base = plot(rows).encode(
         alt.X("amount:Q", title=unit, scale=scale, axis=alt.Axis(tickMinStep=1, format=",d")),
         alt.Y(

@@ -1,5 +1,7 @@
 """The `play` command: a practice game."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import zip_longest
 from typing import Annotated
 
@@ -13,6 +15,7 @@ from tilewise.cli.adviser import HINT_HELP, Adviser
 from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.dialogue import Action, Dialogue
+from tilewise.cli.drilling import DrillOptions
 from tilewise.cli.logbook import Log
 from tilewise.cli.options import Lists, Rules, split_words
 from tilewise.cli.output import out, print_note
@@ -32,6 +35,7 @@ def play(
     rules: Rules,
     style: Style,
     log: Log,
+    drills: DrillOptions,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same number gives the same answer.")
     ] = None,
@@ -45,24 +49,37 @@ def play(
     ] = None,
     review: Annotated[bool, typer.Option(help="Review the game at the end.")] = True,
 ) -> None:
-    """Play a practice game, with hints on request and a review at the end."""
+    """Play a practice game, with hints on request and a review at the end; or do some drills."""
     game = lists.game(rules, typed=answer or [])
+    if drills.drill is not None:
+        if answer or log.log or not review:
+            raise InputError("A drill is no whole game: it has no --answer, --log or --no-review.")
+        drills.run(game, style, seed, lists.encoding)
+        return
     answers = set_answers(game, answer) if answer else draw_answers(game, seed)
-    practice = Practice(game, answers, Adviser(style))
+    keep = partial(log.add, practice=True, seed=None if answer else seed)
+    practice = Practice(game, answers, Adviser(style), keep)
     practice.greet()
     practice.run()
     position = practice.position
-    if practice.over and position.rows:
-        log.add(position, practice.answers, practice=True)
-        if review and position.hidden:
-            out.print()
-            show_review(tw.review(position, answer=answers, **vars(style)), game)
+    if review and practice.over and position.rows and position.hidden:
+        out.print()
+        show_review(tw.review(position, answer=answers, **vars(style)), game)
 
 
 class Practice(Dialogue):
-    """One game against hidden answers, or against a host who has none."""
+    """One game against hidden answers, or against a host who has none.
 
-    def __init__(self, game: "tw.Game", answers: tuple[str, ...], adviser: Adviser) -> None:
+    `keep` gets the game as soon as it ends, so that a closed pipe cannot lose it.
+    """
+
+    def __init__(
+        self,
+        game: "tw.Game",
+        answers: tuple[str, ...],
+        adviser: Adviser,
+        keep: Callable[["tw.Position", tuple[str, ...]], object],
+    ) -> None:
         super().__init__(
             {
                 "hint": Action(self._hint, HINT_HELP, "[1-3]"),
@@ -70,7 +87,7 @@ class Practice(Dialogue):
             }
         )
         self.position = game.start
-        self._game, self._answers, self._adviser = game, answers, adviser
+        self._game, self._answers, self._adviser, self._keep = game, answers, adviser, keep
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -100,6 +117,8 @@ class Practice(Dialogue):
             mends = advice_to_fold(self._game.word(line), self._game.lexicon)
             raise InputError(f"{why}. That costs no turn.", *mends)
         self.position = self.position.play(line, self._answers)
+        if self.position.over:
+            self._keep(self.position, self.answers)
         self._show_board()
         if self.position.won:
             self.over = True
@@ -137,6 +156,8 @@ class Practice(Dialogue):
         self._adviser.show_hint(self.position, level, f"Type {self.spelled('hint')} again")
 
     def _give_up(self, _: str) -> None:
+        if self.position.rows:
+            self._keep(self.position, self.answers)
         self._reveal("")
 
     def _reveal(self, why: str) -> None:
