@@ -26,6 +26,14 @@ from tilewise.base.errors import TilewiseWarning as TilewiseWarning
 from tilewise.base.progress import Progress as Progress
 from tilewise.base.progress import watch as watch
 from tilewise.base.results import Result as Result
+from tilewise.coaching.attempts import Attempt as Attempt
+from tilewise.coaching.drills import Drill as Drill
+from tilewise.coaching.form import Trend as Trend
+from tilewise.coaching.report import Coaching as Coaching
+from tilewise.coaching.report import FirstGuess as FirstGuess
+from tilewise.coaching.report import Habit as Habit
+from tilewise.coaching.report import HabitExample as HabitExample
+from tilewise.coaching.report import coach as coach
 from tilewise.friends.league import League as League
 from tilewise.friends.league import LeaguePlayer as LeaguePlayer
 from tilewise.friends.league import league as league

@@ -13,6 +13,7 @@ _COMMAND_MODULES = (
     "reviewing",
     "practice",
     "stats",
+    "coaching",
     "league",
     "planning",
     "scoring",
