@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tilewise.base.doubts import warn
+from tilewise.base.errors import InputError
 from tilewise.base.files import StrPath
 from tilewise.files import Origin, fetch
 from tilewise.game import Game
@@ -25,12 +26,20 @@ def read_screenshot(path: StrPath, game: Game | None = None) -> tuple[Row, ...]:
 
 
 def read_file(
-    origin: Origin, game_for: Callable[[int | None], Game]
+    origin: Origin, game_for: Callable[[int | None], Game], *, whole: bool = False
 ) -> tuple[Game, tuple[Row, ...]]:
-    """The same, where the game depends on the length of the rows, if the picture has any."""
+    """The same, where the game depends on the length of the rows, if the picture has any.
+
+    With `whole`, a picture that hides a row is refused, since it would pass for a shorter game.
+    """
     sight = see(decode(fetch(origin)))
     game = game_for(sight.length)
     rows, doubts = settle(sight, game.lexicon)
+    if whole and (hidden := [str(doubt) for doubt in doubts if doubt.kind == "left-out"]):
+        words = " ".join(row.word for row in rows) or "nothing"
+        raise InputError(
+            f"{' '.join(hidden)} The rest reads {words}. Type all the guesses instead."
+        )
     for doubt in doubts:
         warn(str(doubt))
     return game, rows

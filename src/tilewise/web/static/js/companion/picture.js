@@ -96,7 +96,7 @@ function confirmation(rows, doubts, finish) {
       const whole = [...chosen];
       for (const { line } of gaps) {
         const word = lowerCase(boxes.get(line)?.value.trim() ?? "");
-        if (!word) return finish(chosen, { unsure: true });
+        if (!word) return finish(chosen, { incomplete: true });
         const { feedback } = await ask("score", { guess: word, answer: chosen.at(-1).word });
         whole.splice(line, 0, { word, tiles: feedback });
       }
