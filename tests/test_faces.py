@@ -100,8 +100,7 @@ QUESTIONS = [
 ]
 
 
-# Commands whose route takes the file as its body.
-FILE_QUESTIONS = [("league", "league-v1.json", tw.league)]
+GAMES = ROOT / "tests/samples/games-v1.txt"
 
 
 def plain(result):
@@ -121,23 +120,29 @@ def test_the_faces_agree(command, query, call):
     assert served(command.split()[0], query) == expected
 
 
-@pytest.mark.parametrize(("command", "sample", "call"), FILE_QUESTIONS)
-def test_the_faces_agree_on_a_file(command, sample, call):
-    path = ROOT / "tests/samples" / sample
-    expected = plain(call(path))
-    assert invoke_json(command, str(path)) == expected
-    assert served(command, "", path.read_bytes()) == expected
+def test_the_faces_agree_on_a_league():
+    path = ROOT / "tests/samples/league-v1.json"
+    expected = plain(tw.league(path))
+    assert invoke_json("league", str(path)) == expected
+    assert served("league", "", path.read_bytes()) == expected
 
 
-def test_the_faces_give_the_same_statistics():
-    path = ROOT / "tests/samples/games-v1.txt"
-    expected = plain(tw.stats(path, reviews=2))
+def test_the_faces_agree_on_statistics():
+    expected = plain(tw.stats(GAMES, reviews=2))
     assert expected["reviewed"] == 2
-    assert invoke_json("stats", str(path), "--reviews", "2") == expected
-    assert served("games", "reviews=2", path.read_bytes())["stats"] == expected
+    assert invoke_json("stats", str(GAMES), "--reviews", "2") == expected
+    assert served("games", "reviews=2", GAMES.read_bytes())["stats"] == expected
+
+
+def test_the_faces_agree_on_habits():
+    expected = plain(tw.coach(GAMES))
+    assert expected["habits"]
+    assert invoke_json("coach", str(GAMES)) == expected
+    marks = served("marks", "reviews=50", GAMES.read_bytes())["marks"].encode()
+    assert served("coach", f"own={len(marks)}", marks + GAMES.read_bytes()) == expected
 
 
 def test_every_command_that_is_also_a_route_is_asked():
     commands = set(typer.main.get_command(load_commands()).commands)
     shared = commands & {route.name for route in all_routes()}
-    assert shared == {command.split()[0] for command, _, _ in QUESTIONS + FILE_QUESTIONS}
+    assert shared == {command.split()[0] for command, _, _ in QUESTIONS} | {"league", "coach"}
