@@ -156,7 +156,7 @@ class Rows:
         return self.dated(lists, rules, typed=typed)[0]
 
     def dated(
-        self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()
+        self, lists: Lists, rules: Rules, *, typed: Sequence[str] = (), whole: bool = False
     ) -> tuple["tw.Position", datetime.date | None]:
         """The position, and the day of its puzzle if a share text gives that."""
         if self.grid is None:
@@ -166,17 +166,21 @@ class Rows:
             from tilewise.screenshot import is_picture
 
             if is_picture(document := fetch(self.grid)):
-                return self._pictured(document, lists, rules), None
+                return self._pictured(document, lists, rules, whole), None
             share = parse_share(document.text(lists.encoding))
             rows, rules, day = share.rows(self.rows or ()), rules.with_star(share), share.day
         game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *typed])
         return game.after(*rows), day
 
-    def _pictured(self, picture: "Document", lists: Lists, rules: Rules) -> "tw.Position":
+    def _pictured(
+        self, picture: "Document", lists: Lists, rules: Rules, whole: bool
+    ) -> "tw.Position":
         """The position in a screenshot. Words that are given replace those that were read."""
         from tilewise.screenshot import read_file
 
-        game, rows = read_file(picture, lambda length: lists.game(rules, likely_length=length))
+        game, rows = read_file(
+            picture, lambda length: lists.game(rules, likely_length=length), whole=whole
+        )
         if self.rows:
             rows = Share(tuple(row.tiles for row in rows)).rows(self.rows)
         return game.after(*rows)
