@@ -17,7 +17,6 @@ from tilewise.base.wording import percent
 from tilewise.cli import load_commands, status
 from tilewise.cli.output import out, print_table
 from tilewise.cli.tiles import keyboard, tile, tiles
-from tilewise.tiles.spelling import capitals
 
 from support import invoke, invoke_json, run
 
@@ -153,16 +152,14 @@ def test_tiles_differ_by_colour_and_without_it(monkeypatch):
 
 
 def test_a_key_shows_the_best_tile_of_its_letter():
-    top, middle, _ = keyboard("abides", [tw.Row("speed", tw.score("speed", "abide"))])
+    game = tw.Game()
+    top, middle, _ = keyboard(game.lexicon, game.start.play("speed", "abide").keys)
     assert top.plain == " Q  W (E) R  T  Y  U  I  O  . "
     assert middle.plain.startswith("  A  . (D)")
 
 
-@pytest.mark.parametrize("alphabet", ["größe", "kırık", "ёжик", "αβγδεζηθικλμνξο", "añejo"])
-def test_the_keyboard_has_a_key_for_every_letter(alphabet):
-    keys = "".join(line.plain for line in keyboard(alphabet, [])).split()
-    assert set(capitals(alphabet)) <= set(keys)
-    assert len(keys) == len(set(keys))
+def test_a_game_in_french_has_french_keys():
+    assert "A  Z  E  R  T  Y" in invoke("play", "--words", "french", stdin="étage").stdout
 
 
 def test_tables_align_numbers_and_wide_letters():

@@ -126,7 +126,7 @@ class Drilling(Dialogue):
         heading = f"\n{len(self._passes) + 1}. {drill.title}"
         out.print(Text.assemble((heading, "bold"), f": {source if drill.played else 'a new one'}"))
         print_wrapped(drill.rule, style="dim")
-        keys = keyboard(position.game.lexicon.alphabet, position.keys)
+        keys = keyboard(position.game.lexicon, position.keys)
         lines = [Text(), *board_lines(position, out.width), Text(), *keys]
         out.print(Text("\n").join(lines), soft_wrap=True)
         if position.game.mode != "normal":

@@ -139,7 +139,7 @@ class Practice(Dialogue):
         if self._game.boards == 1:
             empty = 1 if self._is_endless else min(position.guesses_left, _MOST_EMPTY_ROWS)
             board += [empty_row(lexicon.length)] * empty
-        keys = keyboard(lexicon.alphabet, position.keys)
+        keys = keyboard(lexicon, position.keys)
         width = max((line.cell_len for line in board), default=0)
         if width + len(_GAP) + max((line.cell_len for line in keys), default=0) > out.width:
             lines = [*board, Text(), *keys]

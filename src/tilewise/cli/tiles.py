@@ -1,13 +1,16 @@
 """Rows and the keyboard as coloured tiles."""
 
 import os
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from itertools import zip_longest
+from textwrap import wrap
 
 from rich.text import Text
 
 from tilewise.game import Position
 from tilewise.game.boards import tiles_by_board
+from tilewise.lexicon import Lexicon
+from tilewise.lexicon.keys import key_rows
 from tilewise.tiles.feedback import GREEN, GREY, YELLOW, Row
 from tilewise.tiles.keys import SQUARES
 from tilewise.tiles.spelling import capitals
@@ -18,15 +21,6 @@ _USUAL = {GREEN: "green4", YELLOW: "gold3", GREY: "grey35"}
 _HIGH_CONTRAST = {GREEN: "dark_orange3", YELLOW: "sky_blue2", GREY: "grey35"}
 _INK = {GREEN: "grey100", YELLOW: "grey0", GREY: "grey100"}
 
-_KEYBOARDS = (
-    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
-    ("ertyuıopğü", "asdfghjklşi", "zcvbnmöç"),
-    ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"),
-    ("1234567890",),
-    ("1234567890", "+-*/="),
-)
-_KEYS_IN_A_LINE = 13
 _MOST_BOARDS_KEPT = 4  # of more, those that are won leave the screen
 # A script of syllables has too many letters to list, so only those played get a key.
 _MOST_KEYS = 100
@@ -87,27 +81,14 @@ def printable_squares(text: str, encoding: str) -> str:
     return text.translate({ord(square): kind for kind, square in SQUARES.items()})
 
 
-def keyboard(alphabet: Iterable[str], known: Mapping[str, str]) -> list[Text]:
+def keyboard(lexicon: Lexicon, known: Mapping[str, str]) -> list[Text]:
     """The lines of a keyboard whose keys show the best tile that each letter has had."""
-    letters = set(alphabet)
-    if len(letters) > _MOST_KEYS:
-        letters = set(known)
+    letters = lexicon.alphabet
+    lines = key_rows(lexicon) if len(letters) <= _MOST_KEYS else wrap("".join(sorted(known)), 13)
 
     def key(letter: str) -> Text:
         if letter not in known:
             return Text(f" {capitals(letter, letters)} ")
         return Text(" . ", "dim") if known[letter] == GREY else tile(letter, known[letter], letters)
 
-    return [
-        Text(" " * indent) + Text().join(map(key, line))
-        for indent, line in enumerate(_layout(letters))
-    ]
-
-
-def _layout(alphabet: set[str]) -> list[str]:
-    """The first keyboard that has all of these letters or, failing that, the alphabet in order."""
-    for lines in _KEYBOARDS:
-        if alphabet and alphabet <= set("".join(lines)):
-            return list(lines)
-    letters = "".join(sorted(alphabet))
-    return [letters[i : i + _KEYS_IN_A_LINE] for i in range(0, len(letters), _KEYS_IN_A_LINE)]
+    return [Text(" " * indent) + Text().join(map(key, line)) for indent, line in enumerate(lines)]
