@@ -1,3 +1,4 @@
+import datetime
 import os
 import re
 import shutil
@@ -102,10 +103,11 @@ class Finger:
 class Visitor:
     """A page, and what a person does with it. Anything amiss is kept in `faults`."""
 
-    def __init__(self, context, server):
+    def __init__(self, context, server, faults=None):
         self.page = page = context.new_page()
         self.finger = Finger(page)
-        self.faults, self.requests = [], []
+        self.server, self.requests = server, []
+        self.faults = [] if faults is None else faults
         own = (server, "blob:")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -122,6 +124,23 @@ class Visitor:
         expect(self.page.locator("main > *:not(noscript)").first).to_be_visible()
         expect(self.page.locator("[aria-busy], vega-chart:empty")).to_have_count(0)
         return self.page
+
+    def set_clock(self, moment):
+        """Stop the device's clock at a moment such as `2026-03-02 08:00`."""
+        self.page.clock.set_fixed_time(datetime.datetime.fromisoformat(moment).timestamp())
+
+    def another_tab(self):
+        """A second page of the same browser."""
+        return Visitor(self.page.context, self.server, self.faults)
+
+    def games(self):
+        """The lines of the games file on the device, once nothing waits to be kept."""
+        self.page.wait_for_function(
+            """() => !Object.values(JSON.parse(localStorage["tilewise.own-game.v1"] ?? "{}"))
+                .some((record) => record.waiting)"""
+        )
+        text = self.page.evaluate("localStorage['tilewise.games.v1'] ?? ''")
+        return [line for line in text.splitlines() if not line.startswith("#")]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -175,6 +194,13 @@ class Visitor:
         self.tap_word(word)
         self.tap_colours(row, tw.score(word, answer))
         self.finger.tap(self.key("Enter"))
+
+    def retype(self, row, word):
+        """Change the word of a finished row, and leave its colours."""
+        self.press(f"Edit row {row}")
+        self.finger.tap(self.button("Backspace"), times=len(word), gap_ms=30)
+        self.tap_word(word)
+        self.press("Enter")
 
     def board(self):
         """The rows as they look, such as `crane=..y..`."""

@@ -1,114 +1,206 @@
-"""Work is never lost, and settings neither change by themselves nor are forgotten."""
+"""A game is kept once: no way of ending, mending or replaying it doubles or loses it."""
 
-import datetime
+import json
 
+import pytest
 from playwright.sync_api import expect
 
-ORIGINAL = "/?v=1&words=original"
-SQUARES = "⬛⬛⬛⬛⬛\n🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩"
+NEARLY = "/?v=1&words=nyt&row=crane:bbybb&row=dolts:bybbb"
+BAYOU = "2026-03-02 crane dolts bayou [list nyt]"
+MENDED = "2026-03-02 crane molts bayou [list nyt]"
+PRACTICE = "/?v=1&screen=practice&words=original&seed=7"
 
 
-def paste(phone, heading, words=()):
-    phone.button("Paste").tap()
-    phone.page.get_by_role("textbox").first.fill(f"{heading}\n{SQUARES}")
-    for number, word in enumerate(words, 1):
-        phone.page.get_by_label(f"Word {number}").fill(word)
-
-
-def use_rows(phone):
-    phone.finger.tap(phone.button("Use these rows"), gap_ms=450)
-    return phone.settle()
-
-
-def test_the_paste_sheet_keeps_what_was_typed(phone):
-    page = phone.open(ORIGINAL)
-    paste(phone, "Wordle 1,234 3/6", ["slate"])
-    page.keyboard.press("Enter")
-    page.keyboard.type("round")
-    expect(phone.button("Use only the first 2 rows")).to_be_visible()
-
-    page.get_by_role("textbox").first.fill(f"Wordle 1,234 4/6\n{SQUARES}")
-    expect(page.get_by_role("dialog")).to_contain_text("The header says 4/6")
-    page.touchscreen.tap(180, 4)
-    expect(page.get_by_label("Word 2")).to_have_value("ROUND")
-
-    phone.button("Close").tap()
-    phone.button("Paste").tap()
-    page.get_by_label("Word 3").fill("irony")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
-
-
-def test_a_typed_and_coloured_row_survives_a_reload(phone):
-    page = phone.open(f"{ORIGINAL}&row=slate:bbbbb")
-    phone.tap_word("roun")
-    phone.tap_colours(2, "yy.g")
-    page.reload()
-    phone.settle()
-    assert phone.board() == ["slate=.....", "roun=yy.g"]
-    phone.open(f"{ORIGINAL}&row=crane:bbbbb")
-    assert phone.board() == ["crane=....."]
-
-
-def test_a_star_turns_hard_mode_on_for_its_own_game_only(phone):
-    page = phone.open(ORIGINAL)
-    paste(phone, "Wordle 1,234 3/6*", ["slate", "round", "irony"])
-    assert "hard=true" in use_rows(phone).url
-    paste(phone, "Wordle 1,235 3/6")
-    assert "hard" not in use_rows(phone).url
-    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
-
-    paste(phone, "Wordle 1,236 3/6*")
-    use_rows(phone).get_by_role("link", name="Review my game").tap()
-    expect(page.locator(".review header")).to_contain_text("Original Wordle · hard")
-    phone.settle().get_by_role("link", name="New game").tap()
-    expect(page.locator(".game")).to_have_text("Original Wordle")
-
-
-def test_a_pasted_game_is_kept_and_reviewed_under_its_own_day(phone):
-    page = phone.open(ORIGINAL)
-    paste(phone, "Wordle 1,234 3/6", ["slate", "round", "irony"])
-    expect(use_rows(phone).locator(".kept")).to_contain_text("Kept in My games")
-    assert "date=2024-11-04" in page.get_by_role("link", name="Review my").get_attribute("href")
-    phone.button("New game").tap()
-    phone.settle()
+@pytest.fixture
+def won(phone):
+    """A player who has just won, late on 2 March."""
+    phone.set_clock("2026-03-02 23:30")
+    phone.open(NEARLY)
     phone.play("bayou", "bayou")
-    expect(page.locator(".kept")).to_contain_text("Kept in My games")
-    games = page.evaluate("localStorage.getItem('tilewise.games.v1')")
-    assert "2024-11-04 slate round irony" in games
-    assert f"{datetime.date.today()} bayou" in games
+    assert phone.games() == [BAYOU]
+    return phone
 
 
-def test_a_pasted_game_keeps_its_day_when_its_first_word_is_mended(phone):
-    page = phone.open(ORIGINAL)
-    paste(phone, "Wordle 1,234 3/6", ["slate", "round", "irony"])
-    expect(use_rows(phone).locator(".kept")).to_contain_text("Kept in My games")
-    phone.finger.tap(phone.button("Edit row 1"), gap_ms=450)
-    phone.finger.tap(phone.button("Backspace"), times=5, gap_ms=30)
-    phone.tap_word("stale")
-    phone.finger.tap(phone.key("Enter"))
-    expect(phone.settle().locator(".kept")).to_contain_text("Kept in My games")
-    games = page.evaluate("localStorage.getItem('tilewise.games.v1')")
-    assert "2024-11-04 stale round irony" in games
-    assert "slate" not in games
+def after_midnight(phone):
+    phone.set_clock("2026-03-03 00:10")
+    return phone
 
 
-def test_the_list_and_mode_come_back(phone):
+def next_week_from_the_list(phone):
+    phone.set_clock("2026-03-09 12:00")
+    phone.open("/")
+    phone.go("My games").locator(".recent button").tap()
+    phone.finger.rest()
+    expect(phone.press("Mend").locator(".whose")).to_contain_text("2 Mar 2026")
+    return phone
+
+
+def next_week_from_its_review(phone):
+    phone.set_clock("2026-03-09 12:00")
+    phone.open(f"{NEARLY}&row=bayou:ggggg&screen=review&date=2026-03-02")
+    phone.go("Back to the board")
+    return phone
+
+
+def from_a_second_tab(phone):
+    other = phone.another_tab()
+    other.open("/")
+    return other
+
+
+def after_new_and_back(phone):
+    phone.press("New").go_back()
+    phone.settle()
+    return phone
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        after_midnight,
+        next_week_from_the_list,
+        next_week_from_its_review,
+        from_a_second_tab,
+        after_new_and_back,
+    ],
+)
+def test_a_mend_replaces_its_game(won, way):
+    phone = way(won)
+    # The answer changes, so nothing but the page's own record ties the mend to its game.
+    phone.retype(3, "yahoo")
+    phone.retype(2, "molts")
+    assert phone.games() == [MENDED.replace("bayou", "yahoo")]
+
+
+def test_two_tabs_that_mend_one_game_leave_the_last_mend(won):
+    from_a_second_tab(won).retype(3, "yahoo")
+    won.retype(2, "molts")
+    assert won.games() == [MENDED]
+
+
+def test_a_game_that_another_tab_keeps_during_a_slow_reply_is_not_lost(phone):
+    phone.set_clock("2026-03-02 12:00")
+    held = []
+    phone.page.route("**/api/v1/log?*", lambda route: held.append(route), times=1)
+    phone.open(NEARLY)
+    with phone.page.expect_request("**/api/v1/log?*"):
+        phone.play("bayou", "bayou")
+    other = phone.another_tab()
+    other.page.goto("/static/icons/icon.svg")
+    other.page.evaluate(
+        "localStorage['tilewise.games.v1'] = '2026-03-01 slate irony\\n'"
+    )
+    phone.page.wait_for_function("() => localStorage['tilewise.games.v1']")
+    held[0].continue_()
+    assert phone.games() == ["2026-03-01 slate irony", BAYOU]
+
+
+def test_a_game_that_is_typed_in_again_is_kept_once_and_may_replace_the_first(won):
+    won.press("New")
+    for word in ("crane", "molts", "bayou"):
+        won.play(word, "bayou")
+    expect(won.page.locator(".kept")).to_contain_text("has this game already")
+    assert won.games() == [BAYOU]
+    won.press("Replace it")
+    assert won.games() == [MENDED]
+
+
+def test_a_win_by_a_slip_of_the_finger_is_taken_back(won):
+    won.press("Undo")
+    assert won.games() == []
+    won.play("yahoo", "yahoo")
+    assert won.games() == [BAYOU.replace("bayou", "yahoo")]
+
+
+def test_a_game_that_ends_after_midnight_has_the_day_on_which_it_began(phone):
+    phone.set_clock("2026-03-02 23:55")
+    phone.open("/")
+    phone.play("crane", "bayou")
+    phone.set_clock("2026-03-03 00:05")
+    phone.play("dolts", "bayou")
+    phone.play("bayou", "bayou")
+    assert phone.games() == [BAYOU]
+
+
+def test_a_game_that_ends_before_the_engine_answers_is_kept_on_the_next_visit(phone):
+    phone.set_clock("2026-03-02 12:00")
+    page = phone.open(NEARLY)
+    page.route("**/api/**", lambda route: None)
+    phone.play("bayou", "bayou")
+    page.close()
+    later = phone.another_tab()
+    later.set_clock("2026-03-05 12:00")
+    expect(later.open("/?v=1&screen=games").locator(".recent li")).to_have_count(1)
+    assert later.games() == [BAYOU]
+
+
+def test_a_game_from_a_link_is_kept_only_on_request(phone):
+    phone.set_clock("2026-03-02 12:00")
+    phone.open(f"{NEARLY}&row=bayou:ggggg")
+    phone.retype(2, "molts")
+    assert phone.games() == []
+    phone.press("Keep in My games")
+    assert phone.games() == [MENDED]
+
+
+def test_the_answer_given_for_a_lost_game_is_kept(phone):
+    phone.set_clock("2026-03-02 12:00")
+    page = phone.open(f"{NEARLY}&max_guesses=3")
+    phone.play("yahoo", "bayou")
+    phone.settle()
+    phone.go("Review my game").get_by_label("What was the answer?").fill("bayou")
+    phone.press("Use it")
+    assert phone.games() == ["2026-03-02 crane dolts yahoo [answer bayou] [lost] [list nyt] [guesses 3]"]
+    phone.go("Play")
+    expect(page.locator(".finale")).to_contain_text("The answer was BAYOU")
+
+
+@pytest.mark.parametrize("ledger", ["kept", "cleared"])
+def test_giving_up_is_a_loss_and_a_replayed_link_does_not_count_again(phone, ledger):
+    page = phone.open(PRACTICE)
+    phone.tap_word("slate")
+    phone.press("Enter")
+    phone.press("Give up")
+    answer = phone.press("Show the answer").locator(".finale p").first.inner_text()[-6:-1]
+    [lost] = phone.games()
+    assert f"slate [answer {answer.lower()}] [lost]" in lost
+
+    phone.press("New game")
+    if ledger == "cleared":
+        page.evaluate("localStorage.removeItem('tilewise.own-game.v1')")
+    phone.open(PRACTICE)
+    phone.tap_word(answer)
+    expect(phone.press("Enter").locator(".kept")).to_contain_text("Only your first try")
+    assert phone.games() == [lost]
+    expect(phone.go("My games").locator(".recent li")).to_have_count(0)
+    page.get_by_role("radio", name="Practice").tap()
+    expect(page.locator(".record .figures")).to_contain_text("1 played0% won")
+
+
+def test_a_pasted_game_from_the_archive_is_no_daily_game(phone):
     page = phone.open("/")
-    phone.button("Settings").tap()
-    page.get_by_role("combobox", name="Word list").select_option("original")
-    page.get_by_label("Hard", exact=True).tap()
-    for length in "65":
-        page.get_by_role("combobox", name="Letters").select_option(length)
-    phone.button("Done").tap()
-    expect(page.locator(".game")).to_have_text("Original Wordle · hard")
-    phone.play("slate", "irony")
+    phone.press("Paste").get_by_role("textbox").fill(
+        "Archive March 2, 2026\nWordle 1,717 2/6\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
+    )
+    for number, word in enumerate(["crane", "bayou"], 1):
+        page.get_by_label(f"Word {number}").fill(word)
+    phone.press("Use these rows")
+    assert phone.games() == ["2026-03-02 crane bayou [list nyt] [archive]"]
 
-    phone.open("/")
-    assert phone.board() == ["slate=....."]
-    phone.open("/?v=1&words=english")
-    expect(page.locator(".game")).to_have_text("English")
-    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 24 * 3600)
-    phone.open("/")
-    expect(page.locator(".game")).to_have_text("Original Wordle · hard")
-    assert phone.board() == []
+
+def test_the_game_last_kept_in_storage_of_version_1_is_mended_in_place(phone):
+    phone.set_clock("2026-03-02 12:00")
+    query = f"{NEARLY[1:]}&row=bayou:ggggg"
+    own = {"rows": " crane:bbybb dolts:bybbb bayou:ggggg", "date": "2026-03-02", "entry": BAYOU}
+    page = phone.open("/?v=1&screen=games")
+    place = {"query": query, "game": "words=nyt", "time": page.evaluate("Date.now()")}
+    stored = {
+        "games": f"# tilewise games, version 1\n{BAYOU}\n",
+        "own-game": json.dumps({"": own}),
+        "places": json.dumps({"": place}),
+    }
+    for name, value in stored.items():
+        page.evaluate("([key, text]) => localStorage[key] = text", [f"tilewise.{name}.v1", value])
+    expect(phone.open("/").locator(".kept")).to_contain_text("Kept in My games")
+    phone.retype(3, "yahoo")
+    assert phone.games() == [BAYOU.replace("bayou", "yahoo")]
