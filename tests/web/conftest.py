@@ -55,7 +55,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 class Finger:
@@ -228,6 +228,13 @@ def _visit(browser, server, device):
 @pytest.fixture
 def phone(browser, server):
     yield from _visit(browser, server, PHONE)
+
+
+@pytest.fixture
+def without_advice(phone):
+    """The phone shows only the count, which spares the server its searches."""
+    script = """localStorage["tilewise.preferences.v1"] ??= '{"spoilers": "count"}'"""
+    phone.page.context.add_init_script(f"if (location.host) {script}")
 
 
 @pytest.fixture

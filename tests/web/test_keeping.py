@@ -10,6 +10,8 @@ BAYOU = "2026-03-02 crane dolts bayou [list nyt]"
 MENDED = "2026-03-02 crane molts bayou [list nyt]"
 PRACTICE = "/?v=1&screen=practice&words=original&seed=7"
 
+pytestmark = pytest.mark.usefixtures("without_advice")
+
 
 @pytest.fixture
 def won(phone):
@@ -85,9 +87,7 @@ def test_a_game_that_another_tab_keeps_during_a_slow_reply_is_not_lost(phone):
     phone.open(NEARLY)
     with phone.page.expect_request("**/api/v1/log?*"):
         phone.play("bayou", "bayou")
-    other = phone.another_tab()
-    other.page.goto("/static/icons/icon.svg")
-    other.page.evaluate(
+    phone.another_tab().open("/?v=1&screen=games").evaluate(
         "localStorage['tilewise.games.v1'] = '2026-03-01 slate irony\\n'"
     )
     phone.page.wait_for_function("() => localStorage['tilewise.games.v1']")
@@ -125,7 +125,7 @@ def test_a_game_that_ends_after_midnight_has_the_day_on_which_it_began(phone):
 def test_a_game_that_ends_before_the_engine_answers_is_kept_on_the_next_visit(phone):
     phone.set_clock("2026-03-02 12:00")
     page = phone.open(NEARLY)
-    page.route("**/api/**", lambda route: None)
+    page.evaluate("() => { window.fetch = () => new Promise(() => {}) }")
     phone.play("bayou", "bayou")
     page.close()
     later = phone.another_tab()
@@ -150,7 +150,9 @@ def test_the_answer_given_for_a_lost_game_is_kept(phone):
     phone.settle()
     phone.go("Review my game").get_by_label("What was the answer?").fill("bayou")
     phone.press("Use it")
-    assert phone.games() == ["2026-03-02 crane dolts yahoo [answer bayou] [lost] [list nyt] [guesses 3]"]
+    assert phone.games() == [
+        "2026-03-02 crane dolts yahoo [answer bayou] [lost] [list nyt] [guesses 3]"
+    ]
     phone.go("Play")
     expect(page.locator(".finale")).to_contain_text("The answer was BAYOU")
 

@@ -168,7 +168,7 @@ def test_a_game_that_is_moved_stays_on_its_new_day_when_its_board_is_mended(phon
 
 def test_a_game_with_only_a_score_can_be_given_its_rows(phone):
     with_stored(phone, f"{STORED}2026-03-03 [turns 2]\n")
-    open_game(phone, "Won in 2")
+    open_game(phone, "Unknown word")
     phone.press("Add its rows")
     for word in ("crane", "moist"):
         phone.play(word, "moist")

@@ -1,4 +1,4 @@
-"""Today's game, practice, a game that is looked at and the explorer's list never disturb each other."""
+"""Today's game, practice, a game that is looked at and the explorer's list stay apart."""
 
 import json
 import random
@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 FRIENDS = "/?v=1&words=english&row=crane:bbybb&row=dolts:bybbb"
 WON = f"{FRIENDS}&row=bayou:ggggg"
-DAY = 24 * 3600
+
+pytestmark = pytest.mark.usefixtures("without_advice")
 
 
 def begin_in_hard_mode(phone):
@@ -117,24 +118,30 @@ def test_a_game_in_hand_in_storage_of_version_1_opens_whole(phone):
 
 
 def test_a_game_stays_all_day_and_yesterdays_half_typed_row_does_not(phone):
-    morning = time.mktime((2026, 3, 2, 8, 0, 0, 0, 0, -1))
-    phone.page.clock.set_fixed_time(morning)
-    page = phone.open("/")
+    phone.set_clock("2026-03-02 08:00")
+    phone.open("/")
     phone.play("slate", "irony")
-    page.clock.set_fixed_time(morning + DAY / 2)
+    phone.set_clock("2026-03-02 20:00")
     phone.open("/")
     phone.expect_board("slate=.....")
     phone.press("New")
     phone.tap_word("cra")
-    page.clock.set_fixed_time(morning + DAY)
+    phone.set_clock("2026-03-03 08:00")
     phone.open("/")
     phone.expect_board()
 
 
-def test_rules_in_any_order_are_drawn_once(phone):
+@pytest.mark.parametrize(
+    ("rules", "title"),
+    [
+        ("words=nerdle&hard=true&length=8", "Nerdle · hard"),
+        ("words=german&boards=2&max_guesses=7", "German · 2 boards"),
+    ],
+)
+def test_rules_in_any_order_are_drawn_once(phone, rules, title):
     page = phone.page
-    page.goto("/?v=1&words=nerdle&hard=true&length=8")
-    expect(page.locator(".game")).to_have_text("Nerdle · hard")
+    page.goto(f"/?v=1&{rules}")
+    expect(page.locator(".game")).to_have_text(title)
     assert len([url for url in phone.requests if "/position" in url]) <= 4
 
 
@@ -142,13 +149,12 @@ def test_rules_in_any_order_are_drawn_once(phone):
 def test_a_random_walk_through_settings_always_comes_to_rest(phone, seed, screen):
     chance = random.Random(seed)
     fields = {
-        "Word": ["nyt", "original", "english", "nerdle-mini", "primel", "turkish"],
+        "Word": ["nyt", "original", "english", "nerdle-mini", "primel", "german", "turkish"],
         "Boards": ["1", "2", "8", "absurdle"],
         "Letters": ["4", "5", "9"],
         "Mode": ["Normal", "Hard", "Strict"],
     }
     page = phone.open(f"/?v=1&screen={screen}")
-    page.get_by_label("Count").tap()
     for _ in range(8):
         phone.press("Settings")
         for label in chance.sample(sorted(fields), 2):

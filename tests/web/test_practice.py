@@ -32,17 +32,19 @@ def test_a_game_with_a_hint_leads_to_its_review_and_is_kept_apart(phone):
     expect(page.locator(".turn")).to_have_count(2)
 
     page.get_by_role("link", name="My games").tap()
-    expect(page.get_by_text("No games yet")).to_be_visible()
+    expect(page.get_by_text("No daily games yet")).to_be_visible()
     page.get_by_role("radio", name="Practice").tap()
     expect(page.locator(".recent")).to_contain_text(ANSWER.upper())
 
 
 def test_giving_up_shows_the_answer_and_ends_the_game(phone):
     page = phone.open(PRACTICE)
-    phone.button("Give up").tap()
+    phone.press("Give up")
+    phone.press("Show the answer")
     expect(page.locator(".finale")).to_contain_text(f"The answer was {ANSWER.upper()}.")
     page.reload()
     expect(phone.button("Give up")).to_be_disabled()
+    assert "[lost]" in phone.games()[0]
     phone.button("New game").tap()
     phone.expect_left(2315)
     assert "seed=7&" not in f"{page.url}&"

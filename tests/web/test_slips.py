@@ -1,5 +1,8 @@
 """Small things that a player meets on a phone."""
 
+import datetime
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,3 +124,27 @@ def test_text_that_is_no_game_is_refused_without_flags_or_notation(phone, text):
     assert "=" not in said.replace(text, "")
     assert "--" not in said
     phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+
+
+def test_a_row_of_another_language_offers_its_list_and_keeps_the_rows(phone):
+    page = phone.open("/?v=1&words=nyt&row=señor:bbybb")
+    phone.press("Switch to Spanish")
+    expect(page.locator(".game")).to_have_text("Spanish")
+    expect(phone.key("Ñ")).to_have_attribute("data-tile", "y")
+    assert phone.board() == ["señor=..y.."]
+    expect(page.locator(".findings .notice")).to_have_count(0)
+
+
+def test_a_letter_under_its_own_green_starts_green_whatever_its_accent(phone):
+    phone.open("/?v=1&words=french&row=étage:gbbbb")
+    phone.tap_word("e")
+    assert phone.board()[1] == "e=g"
+
+
+@pytest.mark.parametrize(("days_later", "end"), [(31, "."), (32, ", over a month ago.")])
+def test_the_switch_for_past_answers_says_how_far_they_go(phone, days_later, end):
+    last = tw.answers().last
+    phone.set_clock(f"{last + datetime.timedelta(days_later)} 12:00")
+    phone.open("/?v=1&words=nyt")
+    said = rf"known to {last.day} {last:%b}t? {last.year}{re.escape(end)}"
+    expect(phone.press("Settings").get_by_role("dialog")).to_contain_text(re.compile(said))

@@ -1,5 +1,6 @@
 """The check of a position, which is all that the page needs to draw a board."""
 
+import datetime
 from collections.abc import Mapping
 from itertools import pairwise
 
@@ -9,7 +10,10 @@ from tilewise.api.routing import route
 from tilewise.base.errors import Correction, NoFitError
 from tilewise.base.results import Result
 from tilewise.game import Game, Position, positions_along
-from tilewise.lexicon.history import LIVE_GAME
+from tilewise.lexicon.builtin import LIVE_GAME
+from tilewise.lexicon.choosing import languages_of
+from tilewise.lexicon.keys import key_rows
+from tilewise.lexicon.updating import answers
 from tilewise.tiles.rules import Mode
 
 
@@ -23,6 +27,8 @@ class GameFacts(Result):
     max_guesses: int
     capitals: Mapping[str, str]
     """Each letter of the list, and its capital."""
+    keyboard: tuple[str, ...]
+    """The rows of keys."""
     boards: int
     absurdle: bool
     symbols: bool
@@ -31,6 +37,8 @@ class GameFacts(Result):
     """Whether the list is the one that this game has when none is named."""
     daily: bool
     """Whether it is the game that the embedded past answers are of."""
+    past_until: datetime.date | None
+    """In that game, the last day whose answer is known."""
 
 
 class CheckedRow(Result):
@@ -72,6 +80,8 @@ class CheckedPosition(Result):
     corrections: tuple[Correction, ...]
     """Other tiles to offer, where no word fits or only rare ones do."""
     boards: tuple[CheckedBoard, ...]
+    languages: Mapping[str, str]
+    """The lists, with their titles, that have letters of the rows which this list lacks."""
 
 
 @route("quick")
@@ -102,6 +112,7 @@ def board_of(
         )
         for index, (row, (before, after)) in enumerate(zip(now.rows, pairwise(trail), strict=True))
     )
+    languages = languages_of((row.word for row in now.rows), game.lexicon)
     return CheckedPosition(
         game=_facts(catalogue, game),
         rows=rows,
@@ -114,6 +125,7 @@ def board_of(
         problem=clash.cause if clash else None,
         corrections=(clash or now).corrections,
         boards=tuple(_checked_board(board, clash) for board in now.boards),
+        languages={it.name: it.title for it in languages if it.name in catalogue.lists},
     )
 
 
@@ -125,6 +137,7 @@ def _checked_board(board: Position, clash: NoFitError | None) -> CheckedBoard:
 def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
     lexicon = game.lexicon
     usual, _ = catalogue.choose(None, lexicon.length, absurdle=game.absurdle)
+    daily = lexicon.name == LIVE_GAME and game.start.hidden == 1
     return GameFacts(
         words=lexicon.name,
         title=catalogue.lists[lexicon.name].title,
@@ -132,9 +145,11 @@ def _facts(catalogue: Catalogue, game: Game) -> GameFacts:
         mode=game.mode,
         max_guesses=game.max_guesses,
         capitals={letter: game.capitals(letter) for letter in lexicon.alphabet},
+        keyboard=key_rows(lexicon),
         boards=game.boards,
         absurdle=game.absurdle,
         symbols=lexicon.symbols,
         usual=lexicon.name == usual,
-        daily=lexicon.name == LIVE_GAME and game.start.hidden == 1,
+        daily=daily,
+        past_until=answers().last if daily else None,
     )

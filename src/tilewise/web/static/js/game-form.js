@@ -67,13 +67,21 @@ export function gameForm({ lists, limits }, choice, game) {
     refresh();
   }
 
-  const titles = lists.map((list) => [list.name, list.title]);
+  const group = (label, isIn) => {
+    const titles = lists.filter(isIn).map((list) => [list.name, list.title]);
+    return titles.length > 0 && h("optgroup", { label }, optionsOf(titles, choice.words));
+  };
   const kinds = Object.entries({ [game.boards]: game.boards, ...BOARDS, [HOST]: "Absurdle" });
   const modes = Object.keys(MODES).map((mode) => [mode, capitalised(mode)]);
-  const listSelect = select(titles, choice.words, (name) => chooseList(listNamed(name)));
+  const listSelect = fill(
+    select([], null, (name) => chooseList(listNamed(name))),
+    h("option", { value: "", hidden: true }, "The usual one for this game"),
+    group("Words", (list) => !list.accents && !list.symbols),
+    group("Other languages", (list) => list.accents),
+    group("Numbers", (list) => list.symbols),
+  );
   const lengthSelect = select(pairs(lengths), choice.length, chooseLength);
   const boardSelect = select(kinds, choice.absurdle ? HOST : choice.boards, chooseBoards);
-  listSelect.append(h("option", { value: "", hidden: true }, "The usual one for this game"));
   const guessSelect = select([], null, (count) => {
     choice.max_guesses = Number(count) || null;
     refresh();

@@ -4,8 +4,9 @@ import { currentGame, currentRows, rowOf, rulesKey, spellGame } from "./address.
 import { store, stored } from "./storage.js";
 
 const STORE = "tilewise.last-facts.v1";
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const PLAIN_LETTERS = Object.fromEntries(
-  [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => [letter, letter.toUpperCase()]),
+  [...QWERTY.join("")].map((letter) => [letter, letter.toUpperCase()]),
 );
 
 export const gameKey = () => rulesKey(currentGame());
@@ -13,7 +14,7 @@ export const gameKey = () => rulesKey(currentGame());
 /** The game last confirmed, if the address names it, and otherwise a guess from the address. */
 export function expectedGame() {
   const last = stored(STORE);
-  if (last?.capitals && rulesKey(spellGame(last)) === gameKey()) return last;
+  if (last?.keyboard && rulesKey(spellGame(last)) === gameKey()) return last;
   const given = currentGame();
   const [first] = currentRows().map(rowOf);
   return {
@@ -21,6 +22,7 @@ export function expectedGame() {
     boards: within(given.boards ?? first?.tiles.split("/").length, 32) ?? 1,
     max_guesses: within(given.max_guesses, 50) ?? 6,
     capitals: PLAIN_LETTERS,
+    keyboard: QWERTY,
   };
 }
 
@@ -33,8 +35,8 @@ function within(text, most) {
 export const rememberFacts = (game) => store(STORE, game);
 
 /** Games of one shape are played on the same board, with the same keys. */
-export function shapeOf({ length, boards = 1, max_guesses, capitals }) {
-  return JSON.stringify([length, boards, max_guesses, Object.entries(capitals).sort()]);
+export function shapeOf({ length, boards = 1, max_guesses, capitals, keyboard }) {
+  return JSON.stringify([length, boards, max_guesses, Object.entries(capitals).sort(), keyboard]);
 }
 
 /** The address's rows, or null if some are spelt in a way that only the library can read. */

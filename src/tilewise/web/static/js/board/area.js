@@ -33,7 +33,7 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
     entry,
     !screen.refereed && act,
   );
-  const keyboard = createKeyboard(alphabet, actions);
+  const keyboard = createKeyboard(game.keyboard, actions);
   const dock = createDock(keyboard.element, screen.tools, signal);
   const coaching = h("span");
   const link = (label, onclick) => h("button.link", { onmousedown: keepFocus, onclick }, label);

@@ -15,8 +15,10 @@ export class Entry {
   /** Whether the game has been called off, whatever the rows say. */
   over = false;
   #past = [];
+  #capitals;
 
-  constructor(rows, { length, max_guesses, boards = 1 }) {
+  constructor(rows, { length, max_guesses, boards = 1, capitals }) {
+    this.#capitals = capitals;
     Object.assign(this, { rows, length, maxRows: max_guesses });
     this.boards = Array.from({ length: boards }, (_, board) => board);
     this.place("");
@@ -64,7 +66,10 @@ export class Entry {
 
   /** Copying a green from above saves two taps. */
   #firstColour(letter, at, board, index) {
-    const isGreen = (row) => [...row.word][at] === letter && tilesOn(row, board)[at] === "g";
+    // A letter that the list lacks, as French lacks É, is played without its accent.
+    const played = (it) => (it in this.#capitals ? it : it.normalize("NFD")[0]);
+    const isGreen = (row) =>
+      played([...row.word][at]) === played(letter) && tilesOn(row, board)[at] === "g";
     return this.rows.slice(0, index).some(isGreen) ? "g" : ".";
   }
 

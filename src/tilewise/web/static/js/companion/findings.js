@@ -6,9 +6,11 @@ import { tilesOn } from "../board/entry.js";
 import { h } from "../dom.js";
 import { finale } from "../finale.js";
 import { sleep } from "../pace.js";
+import { changeGame } from "../settings.js";
 import { capitals } from "../text.js";
 import { describeRow, notice, tileRow } from "../widgets.js";
 
+const LANGUAGES_SHOWN = 3;
 const CORRECTIONS_SHOWN = 3;
 /** Fewer, so that the rare word itself stays in view. */
 const RARE_CORRECTIONS_SHOWN = 2;
@@ -42,12 +44,25 @@ export function createFindings(context, advice, actions) {
 
 function report(position, actions) {
   const { rows, won, problem, guesses_left } = position;
-  if (problem) return clash(position, actions);
+  const language = otherLanguage(position);
+  if (problem) return language ?? clash(position, actions);
   return [
+    language,
     position.corrections.length > 0 && !won && onlyRare(position, actions),
     rows.map(({ warning }) => warning && notice({}, h("p", {}, `${warning}. It counts anyway.`))),
     (won || !guesses_left) && finale(position, actions),
   ];
+}
+
+function otherLanguage({ game, languages }) {
+  const offer = ([words, title]) => {
+    const onclick = () => changeGame(game, { ...game, words });
+    return h("button.button", { onclick }, `Switch to ${title}`);
+  };
+  const offers = Object.entries(languages).slice(0, LANGUAGES_SHOWN).map(offer);
+  if (!offers.length) return null;
+  const said = h("strong", {}, "These rows have letters of another language.");
+  return notice({}, h("p", {}, said), h("div.cluster", {}, offers));
 }
 
 /** One wrong tile often leaves nothing but words that are hardly ever the answer. */

@@ -86,7 +86,7 @@ function preview({ found, games, known, newest, first, last, unread, problems, i
     ),
     lines.length > 0 && h("ol.recent", {}, lines.map((line) => h("li", {}, h("div", {}, line)))),
     unread > 0 &&
-      problemsNotice(`${counted(unread, "entry", "entries")} could not be read.`, problems, unread),
+      problemsNotice(`${counted(unread, "entry is", "entries are")} left out.`, problems, unread),
     keep && h("button.button.primary", { onclick: keep }, label),
     !found && fileLayouts({ open: true }),
   ];

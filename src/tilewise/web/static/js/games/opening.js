@@ -12,10 +12,9 @@ import { changeGames } from "./logbook.js";
 import { offerUndo } from "./undo.js";
 
 /** What a list calls a game. */
-export function nameOf({ answers, boards, absurdle, won, turns }) {
+export function nameOf({ answers, boards, absurdle }) {
   if (absurdle || boards > 1) return absurdle ? "Absurdle" : `${boards} boards`;
-  if (answers.length) return capitals(answers[0]);
-  return won ? `Won in ${turns}` : "Lost";
+  return answers.length ? capitals(answers[0]) : "Unknown word";
 }
 
 /** Its rows, if both their words and their colours are known. */
@@ -62,8 +61,7 @@ export function openGame(game, onLeave) {
     });
   }
 
-  const remove = () =>
-    change("remove", {}, ({ earlier }) => offerUndo(`Removed ${nameOf(game)}.`, earlier));
+  const remove = () => change("remove", {}, ({ earlier }) => offerUndo("Game removed.", earlier));
   const redate = (date, archive) =>
     change("redate", { date, archive: game.practice ? null : `${archive}` }, ({ entry }) => {
       for (const { id, facts } of recordsOf(game)) {
