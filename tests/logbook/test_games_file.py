@@ -37,6 +37,18 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
     assert [*map(str, found.games)] == SAMPLE.read_text(encoding="utf-8").splitlines()[1:]
 
 
+def test_the_sample_of_version_2_is_written_alike():
+    path = SAMPLE.with_name("games-v2.txt")
+    games = read_games(path).games
+    facts = [(game.kind, game.player, game.seed, game.won) for game in games]
+    assert facts == [
+        ("archive", None, None, True),
+        ("daily", "Ann Lee", None, True),
+        ("practice", None, 7, False),
+    ]
+    assert with_games("", games) == path.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -35,7 +35,7 @@ def lines(text):
     return [str(it) for it in parse_games(text).games]
 
 
-def ask(name, text="", status=200, **values):
+def ask(name, text="", status=200, /, **values):
     body = text if isinstance(text, bytes) else text.encode()
     reply = dispatch(CATALOGUE, name, urlencode(values, doseq=True), body)
     assert reply[0] == status, reply[1]
@@ -96,6 +96,11 @@ def test_a_mend_replaces_its_game_on_any_day_and_from_a_tab_that_is_out_of_date(
     assert stale["answers"] == {"inbox": DAY}
     undated = log(f"{OLD}crane moist inbox", "crane hoist inbox", replaces="crane moist inbox")
     assert undated["entry"] == "crane hoist inbox [list nyt]"
+
+
+def test_a_pasted_share_says_whether_it_is_from_the_archive():
+    texts = SHARE, f"Archive April 19, 2025\n{SHARE}"
+    assert [ask("paste", text=it)["archive"] for it in texts] == [False, True]
 
 
 def test_a_loss_gains_its_answer_and_keeps_it():

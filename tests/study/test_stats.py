@@ -59,6 +59,10 @@ def test_skill_and_luck_are_the_means_of_the_reviews():
     assert [it.skill is not None for it in tw.stats(games, GAME, reviews=1).played][-2:] == [0, 1]
 
 
+def test_a_games_start_stands_for_the_game():
+    assert tw.stats(parse_games(TEXT), GAME.start) == tw.stats(parse_games(TEXT), GAME)
+
+
 def test_a_review_knows_only_the_days_before_its_own():
     def luck(*history, text="2025-03-02 light night"):
         days = (tw.PastAnswer(datetime.date(2025, 3, day), word) for day, word in history)

@@ -35,6 +35,7 @@ class Log:
         answers: Iterable[str] = (),
         *,
         date: datetime.date | None = None,
+        archive: bool = False,
         practice: bool = False,
         seed: int | None = None,
         replacing: "LoggedGame | None" = None,
@@ -53,7 +54,15 @@ class Log:
         if not (position.over or gave_up):
             err.print(f"The game is not over, so {self.log} is unchanged.", soft_wrap=True)
             return replacing
-        game = logged(position, answers, date=date, practice=practice, seed=seed, gave_up=gave_up)
+        game = logged(
+            position,
+            answers,
+            date=date,
+            archive=archive,
+            practice=practice,
+            seed=seed,
+            gave_up=gave_up,
+        )
         if game == replacing:
             return game
         change = add_game(self.log, game, replacing=replacing)

@@ -13,7 +13,6 @@ from tilewise.base.results import Result
 from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 from tilewise.tiles.notation import has_squares, parse_rows, parse_share
-from tilewise.tiles.notation.headings import wordle_headings
 
 _MOST_PIXELS = 1_000_000
 _CHANNELS = 4
@@ -44,9 +43,8 @@ def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     if has_squares(query.text):
         share = parse_share(query.text)
         day = share.day.isoformat() if share.day else None
-        archive = any(heading.archive for heading in wordle_headings(query.text))
         pasted = Pasted(
-            tiles=share.tiles, words=share.words, hard=share.hard, date=day, archive=archive
+            tiles=share.tiles, words=share.words, hard=share.hard, date=day, archive=share.archive
         )
     else:
         rows = parse_rows([query.text])

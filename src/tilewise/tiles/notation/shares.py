@@ -4,14 +4,14 @@ import datetime
 import re
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tilewise.base.doubts import warn
 from tilewise.base.errors import RowError
 from tilewise.base.wording import counted
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREY, Row, is_win
 from tilewise.tiles.notation.blocks import ABREAST, on_boards
-from tilewise.tiles.notation.headings import HEADER, puzzle_day
+from tilewise.tiles.notation.headings import HEADER, puzzle_day, wordle_headings
 from tilewise.tiles.notation.marks import ROUND_SHAPES, SHAPE, SHAPES, with_shapes, without_gaps
 from tilewise.tiles.notation.rows import parse_rows, words_in
 from tilewise.tiles.spelling import LONGEST_WORD, SHORTEST_WORD, USUAL_LENGTH, check_length
@@ -33,6 +33,8 @@ class Share:
     hard: bool = False
     words: tuple[str, ...] = ()
     day: datetime.date | None = None
+    archive: bool = field(default=False, repr=False)
+    """Whether its heading says that the puzzle was played after its day."""
 
     @property
     def boards(self) -> int:
@@ -98,7 +100,8 @@ def parse_share(text: str) -> Share:
     words = tuple(_word_beside(texts[number], len(tiles[0])) for number in lines)
     each_has_one = all(words) and len(words) == len(tiles)
     hard = bool(header and header["star"])
-    return Share(tiles, hard, words if each_has_one else (), puzzle_day(above))
+    archive = any(heading.archive for heading in wordle_headings(above))
+    return Share(tiles, hard, words if each_has_one else (), puzzle_day(above), archive)
 
 
 def _without_ornaments(text: str) -> str:
