@@ -20,6 +20,7 @@ const SCREENS = new Map([
   ["", () => import("./companion/screen.js")],
   ["practice", () => import("./practice.js")],
   ["games", () => import("./games/screen.js")],
+  ["drill", () => import("./coach/drill.js")],
   ["friends", () => import("./friends/screen.js")],
   ["review", () => import("./review.js")],
   ["explore", () => import("./explorer/screen.js")],

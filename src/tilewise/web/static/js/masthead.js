@@ -19,7 +19,7 @@ const links = TABS.map(([, title]) => h("a", {}, title));
 export function updateTabs() {
   const [here] = currentScreen().split("/");
   const reviewed = parameters().has("practice") ? "practice" : "";
-  const current = here === "review" ? reviewed : here;
+  const current = { review: reviewed, drill: "games" }[here] ?? here;
   TABS.forEach(([tab], at) => {
     links[at].href = tabLink(tab);
     links[at].ariaCurrent = tab === current ? "true" : null;

@@ -11,11 +11,12 @@ let shown = AT_FIRST;
 /** The place in the list of the game that the player left it for. */
 let left = null;
 
-export function createList() {
+/** `above` is the part of the screen over it, which grows as the library's answers come. */
+export function createList(above) {
   const list = h("ol.recent");
   const more = h("button.link", { onclick: showMore }, "Show more");
   const element = h("section.card.field", { hidden: true }, h("h2", {}, "Latest"), list, more);
-  let games = [];
+  let [games, height] = [[], 0];
 
   function showMore() {
     shown += MORE;
@@ -38,9 +39,19 @@ export function createList() {
   }
 
   function reveal() {
+    if (left === null) return;
+    height = above.offsetHeight;
     list.children[left]?.scrollIntoView({ block: "center" });
     left = null;
   }
+
+  // Safari does not anchor the scrolling by itself.
+  new ResizeObserver(() => {
+    const grown = above.offsetHeight - height;
+    const wasPassed = above.getBoundingClientRect().top + height < innerHeight / 2;
+    if (scrollY > 0 && wasPassed) scrollBy(0, grown);
+    height += grown;
+  }).observe(above);
 
   return { element, show, reveal };
 }

@@ -1,6 +1,7 @@
 // My games: the statistics of the games on this device, their list, and the ways in and out.
 
 import { Panel } from "../api.js";
+import { createCoach } from "../coach/panel.js";
 import { today } from "../days.js";
 import { fill, h } from "../dom.js";
 import { preferences } from "../preferences.js";
@@ -32,7 +33,9 @@ export function mount({ ended: { signal } }) {
   document.title = "My games · tilewise";
   const [counts, reviewed] = [new Panel(), new Panel()];
   const [kinds, tables, risk] = [h("div"), h("div.stack"), h("div.stack")];
-  const list = createList();
+  const coach = createCoach(signal);
+  const figures = h("div.stack", {}, counts.element, coach.element, reviewed.element, tables);
+  const list = createList(figures);
 
   function choose(chosen) {
     kind = chosen;
@@ -62,6 +65,7 @@ export function mount({ ended: { signal } }) {
       const { stats, entries } = listing;
       rememberAnswers(listing.answers);
       showKinds(listing.kinds);
+      coach.show(text, query);
       if (stats.games) review(query, text, REVIEWS);
       else reviewed.show();
       const apart = stats.games > 0 && stats.games < entries.length;
@@ -96,9 +100,7 @@ export function mount({ ended: { signal } }) {
     "div.stack.games",
     {},
     h("header.cluster.spread", {}, h("h1", {}, "My games"), kinds),
-    counts.element,
-    reviewed.element,
-    tables,
+    figures,
     list.element,
     risk,
     transfer(),
