@@ -2,7 +2,7 @@
 
     python benchmarks/advice.py [commands] [games] [backtest] [cpu] [how many games]
 
-`games` follows the advice against answers from 2024 and 2025, in both modes, with and without
+`games` follows the advice against past answers from 2024 on, in both modes, with and without
 history, and times every `suggest` and each game's `review`. `cpu` takes CPU time for wall time.
 """
 

@@ -23,7 +23,7 @@ OPENERS = [
     "skimp",
     "fuzzy",
 ]
-RANKS = {"best": 0, "good": 1, "inaccurate": 2, "mistake": 3, "risky": 3, "illegal": 4}
+RANKS = {"best": 0, "good": 1, "inaccurate": 2, "mistake": 3, "risky": 4, "illegal": 5}
 LOWER_IS_BETTER = {"left": True, "risk": True, "length": True, "win_now": False, "win_by": False}
 
 

@@ -118,7 +118,7 @@ def test_when_no_guess_is_sure_the_advice_loses_least_and_is_not_proven():
     advice = tw.suggest(tw.Game([*IGHT, "films"], answers=IGHT, max_guesses=2))
     assert (advice.best, advice.proven) == ("films", False)
     assert advice.suggestions[0].lose_chance == 2 / 7
-    assert advice.at_risk and "you win in time in 71% of games" in advice.suggestions[0].reason
+    assert advice.at_risk and "a 71% chance of winning the game" in advice.suggestions[0].reason
 
 
 def test_with_no_guess_left_the_advice_is_the_quickest_way():
@@ -137,9 +137,9 @@ def test_a_won_game_needs_no_advice():
 def test_a_reason_names_the_letters_that_matter():
     advice = tw.suggest(tw.Game([*IGHT, "films"], answers=IGHT), tries=["abbey", "night"])
     assert [guess.reason for guess in advice.suggestions[:1] + advice.tried] == [
-        "Tests F, L, M and S. It will not win now, but gives the next guess a 71% chance.",
+        "Tests F, L, M and S. It is a test word: the guess after it has a 71% chance of winning.",
         "Tells nothing new.",
-        "Tests N. It has a 14% chance of winning now, and 29% by the next guess.",
+        "Tests N. It has a 14% chance of winning now, and 29% of winning by the next guess.",
     ]
 
 

@@ -76,6 +76,16 @@ def test_a_gamble_has_one_cost_for_its_verdict_and_its_skill():
     assert crazy.cost >= 1 and crazy.inaccuracy >= 0
 
 
+def test_a_small_risk_is_not_called_risky_so_that_no_verdict_outranks_its_skill():
+    turn = tw.review(tw.Game("original", mode="hard"), "stare dried viper liver giver").turns[1]
+    assert (turn.reason.kind, turn.verdict) == ("risk", "mistake") and turn.skill > 0
+
+
+def test_a_word_that_is_played_twice_is_told_so():
+    reason = tw.review(ORIGINAL, "salet crony crony", answer="irony").turns[2].reason
+    assert (reason.kind, reason.row) == ("clue", 1) and "tried already" in reason.text
+
+
 def test_a_toss_up_is_no_fault_and_the_turn_that_lost_the_game_is_named():
     review = tw.review(tw.Game(mode="hard"), "stare shave shade shake shame shale", answer="shape")
     assert review.turns[5].verdict in ("best", "good")
@@ -93,6 +103,7 @@ def test_a_fixed_list_is_judged_without_hindsight():
     review = tw.review(ORIGINAL, "salet cramp shady swang snafu")
     assert {turn.verdict for turn in review.turns} == {"best"}
     assert (review.turns[3].remaining, review.turns[3].rare) == (0, 2)
+    assert review.turns[4].explanation.startswith("There were 2 rare words (SNAFU, …).")
 
 
 def test_playing_out_gives_each_turn_its_chance_of_winning():
@@ -111,12 +122,16 @@ def test_rows_won_with_an_unlisted_word_are_reviewed_as_its_words_are():
 
 def test_several_boards_get_the_same_verdicts():
     game = tw.Game("original", boards=2)
-    review = tw.review(game, "crane moist fuzzy light batch", answer="light batch")
+    words = ["crane", "moist", "fuzzy", "light", "batch"]
+    review = tw.review(game, words, answer="light batch")
     assert list(quarrels(review)) == crossings(review.turns) == []
     assert review.turns[2].verdict == "mistake" and review.answers == ("light", "batch")
     rows = [f"{turn.guess}={turn.feedback}" for turn in review.turns]
     assert invoke_json("review", *rows, "--words", "original")["summary"] == review.summary
-    with pytest.raises(tw.InputError, match="its rows, or all 2 answers"):
+    assert invoke_json("review", *words, "--answer", "light,batch", "--words", "original") == (
+        invoke_json("review", *rows, "--words", "original")
+    )
+    with pytest.raises(tw.InputError, match="its rows, or each board's answer"):
         tw.review(game, "crane light batch")
 
 
@@ -149,12 +164,12 @@ def test_the_last_guess_is_offered_only_words_that_can_win():
         chances = [guess.win_chance for guess in advice.suggestions]
         assert advice.at_risk and chances[-1] > 0 and chances == sorted(chances, reverse=True)
     said = screen("suggest", *rows)
-    assert f"it has a {chances[0]:.0%} chance" in said and "Guesses" not in said
+    assert f"{chances[0]:.0%} chance of winning" in said and "Guesses" not in said
 
 
 def test_with_a_risk_the_chance_of_winning_leads():
     best = tw.suggest(tw.Game("original", mode="hard").after("could=.....", "bight=.gggg"))
-    assert best.suggestions[0].reason.startswith("With it you win in time in 57% of games.")
+    assert best.suggestions[0].reason.startswith("It gives you a 50% chance of winning the game.")
 
 
 def test_a_trap_never_argues_with_the_advice_and_past_answers_are_marked():
@@ -187,7 +202,7 @@ def test_a_hint_agrees_with_itself_and_does_not_spell_the_answer():
     assert "first" not in [clue.kind for clue in hint.clues]
 
 
-@pytest.mark.parametrize("rows", ["crane=..y..", "light=.gggg", "least=.y.gy"])
+@pytest.mark.parametrize("rows", ["crane=..y..", "light=.gggg", "least=y...."])
 def test_the_letters_of_a_hint_are_some_of_the_advised_word(rows):
     position = ORIGINAL.after(rows)
     assert set() < set(tw.hint(position, level=2).letters) < set(tw.suggest(position).best)

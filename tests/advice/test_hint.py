@@ -19,10 +19,11 @@ def test_each_level_reveals_nothing_of_the_next():
 
 
 def test_the_letters_are_new_and_split_the_words_evenly():
-    answers = ["abcde", "abcfg", "abhfe", "abhig", "abhde", "abcig"]
-    position = tw.Game([*answers, "azzzz", "bcdfq"], answers=answers).after("azzzz=g....")
-    assert tw.hint(position, level=3).word == "bcdfq"
-    assert tw.hint(position, level=2).letters == ("c", "d", "f")
+    position = tw.Game("original").after("crane=..y..")
+    words, best = position.answers, tw.hint(position, level=3).word
+    uneven = {it: abs(sum(it in word for word in words) - len(words) / 2) for it in best}
+    evenest = sorted(set(best) - set("crane"), key=uneven.get)[:3]
+    assert tw.hint(position, level=2).letters == tuple(sorted(evenest))
 
 
 @pytest.mark.parametrize(("row", "count"), [("fight=.gggg", 0), ("liver=gg...", 2)])

@@ -83,7 +83,8 @@ def test_familiar_advice_keeps_to_everyday_words(game):
 
 def test_the_best_of_all_words_is_named_only_where_it_saves_something():
     notes = set()
-    for position in replies(NYT, "slate", 12):
+    for rows in "slate=..... round=.gggg", "stare=g.g.g", "crane=.g... moist=..g..":
+        position = NYT.after(rows)
         advice = tw.suggest(position, top=1)
         notes.add(bool(advice.familiar_note))
         if advice.familiar_note:

@@ -29,7 +29,7 @@ def test_suggest_places_a_tried_word_and_fits_the_screen():
     screen, found = invoke(*command).stdout, invoke_json(*command)
     best = found["suggestions"][0]
     assert f"Play {best['word'].upper()}." in screen
-    assert re.search(rf"1 +{best['word']} +{288 / 106:.3f} ", screen)
+    assert re.search(rf"1 +{best['word']} +{288 / 106:.2f} ", screen)
     assert re.search(r"\d +fuzzy +3\.\d+ +no ", screen)
     assert max(map(len, screen.splitlines())) <= 80
 
@@ -77,8 +77,8 @@ def test_suggest_says_why_a_tried_word_has_no_place():
 def test_a_figure_called_guesses_holds_no_price_of_a_loss():
     command = ["suggest", "could=.....", "bight=.gggg", "--hard"]
     best, screen = invoke_json(*command)["suggestions"][0], invoke(*command).stdout
-    assert f"{best['expected_guesses']:.3f}" in screen and f"{best['cost']:.3f}" not in screen
-    assert f"{1 - best['lose_chance']:.1%}" in screen
+    assert f"{best['expected_guesses']:.2f}" in screen and f"{best['cost']:.2f}" not in screen
+    assert f"{1 - best['lose_chance']:.0%}" in screen
 
 
 def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
@@ -98,7 +98,7 @@ def test_candidates_never_floods_the_screen():
 def test_past_answers_are_marked():
     for command in "candidates", "suggest":
         screen = invoke(command, "slate=....y", "diner=.y.yg", "--history", "nyt").stdout.lower()
-        assert "kefir*" in screen and "eyrir*" not in screen and "* a past answer." in screen
+        assert "kefir*" in screen and "eyrir*" not in screen and "* a past answer" in screen
 
 
 def test_a_review_is_logged_under_its_date(tmp_path):

@@ -97,7 +97,7 @@ def test_a_pasted_star_turns_hard_mode_on(words):
 def test_assist_lists_and_tries(words):
     screen = talk(["assist", "crane=.....", *words], "list", "try abide")
     assert "light  might" in screen
-    assert re.search(r"abide +2\.500 +no", screen)
+    assert re.search(r"abide +2\.50 +no", screen)
 
 
 def test_a_word_that_is_not_allowed_costs_no_turn(words):
@@ -229,6 +229,22 @@ def test_assist_gives_hints_and_logs_the_game(words, tmp_path):
     screen = talk(["assist", *words, "--log", log], "crane .....", "hint", "hint 3", "might ggggg")
     assert "Type hint again" in screen
     assert [game.guesses for game in tw.read_games(log).games] == [("crane", "might")]
+
+
+def test_assist_keeps_a_lost_game_once_however_it_is_mended(words, tmp_path):
+    def kept(*lines):
+        log = tmp_path / f"{len(lines)}.txt"
+        screen = talk(["assist", *words, "--max-guesses", 1, "--log", log], *lines)
+        (game,) = tw.read_games(log).games
+        return game.won, game.answers, screen.splitlines()[-1].split()[1:]
+
+    assert kept("might .gggg") == (False, (), ["review", "might=.gggg"])
+    assert kept("might .gggg", "fix 1 ggggg") == (True, ("might",), ["review", "might=ggggg"])
+    assert kept("might .gggg", "answer crane", "answer light") == (
+        False,
+        ("light",),
+        ["review", "might=.gggg", "--answer", "light"],
+    )
 
 
 def test_assist_with_hints_names_no_word_until_asked(words):

@@ -15,7 +15,7 @@ from tilewise.advice.preferences import least_chance
 from tilewise.advice.request import Request, playable
 from tilewise.advice.splits import effect_of
 from tilewise.base.errors import InputError
-from tilewise.base.wording import counted, percent
+from tilewise.base.wording import counted
 from tilewise.engine.values import Shortlist, Standing, Value
 from tilewise.game import Game
 from tilewise.lexicon.vocabulary import vocabulary
@@ -138,8 +138,8 @@ def _describe(request: Request, value: Value, place: int, boards: Sequence[_Open
         elif len(board.judge.weights) == 1:
             reason = "It is the only word left there, and its tiles help on the other boards."
         else:
-            reason = f"It has a {percent(effect.win_now)} chance there, and {leaves}."
-        reason = reasons.in_time(position, value.losing) + reason
+            reason = f"It has {reasons.a_chance(effect.win_now)} there, and {leaves}."
+        reason = reasons.outlook(position, value.losing) + reason
     return request.suggestion(
         value,
         effect,

@@ -106,7 +106,9 @@ class Comparison:
         if not clues or not self.best.effect.win_now:
             return None
         row, letter, shown, _ = clues[0]
-        text = f"{shown}, so {self._yours} could not be the answer, and {self._best} could."
+        text = f"{shown}, so {self._yours} could not be the answer, but {self._best} could."
+        if any(it.word == self.played.value.word for it in self.position.rows):
+            text = f"{self._yours} had been tried already, and {self._best} could be the answer."
         return Reason(kind="clue", text=text, row=row, letter=letter)
 
     def _win_now(self) -> Reason | None:
@@ -153,7 +155,7 @@ class Comparison:
         yours, best = self.played.guesses, self.best.guesses
         if yours - best < _CLOSE and not surely:
             return None
-        does = f"needs {best:.2f} guesses from there on average"
+        does = f"finishes in {best:.2f} guesses on average"
         text = self._sentence("quicker", does, f"{yours:.2f}")
         return Reason(kind="length", text=text, yours=yours, best=best)
 
@@ -176,8 +178,7 @@ class Comparison:
         if self.best.effect.win_now < WORTH_A_TRY and self.played.effect.win_now >= _FAIR_TRY:
             lead = f"A test word was {merit} than a try at the answer: {self._best}"
         letters = [letter for letter in self.best.effect.split.letters if letter not in word]
-        also = " also" * (len(letters) < len(self.best.effect.split.letters))
-        tests = f"{also} tests {named(self.position, letters)}, and" if letters else ""
+        tests = f" tests {named(self.position, letters)}, and" if letters else ""
         return f"{lead}{tests} {does}, against {yours} for {self._yours}."
 
     def _clues(self, option: Option) -> list[IgnoredClue]:

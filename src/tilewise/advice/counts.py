@@ -2,6 +2,7 @@
 
 from tilewise.base.wording import counted, series
 from tilewise.game import Position
+from tilewise.tiles.feedback import is_win
 
 _MOST_SUSPECTS = 2
 
@@ -20,6 +21,11 @@ def tally(position: Position, examples: str = "") -> str:
     return f"{first}, and {position.rare:,} rare" if position.remaining and position.rare else first
 
 
+def left_after(tiles: str, remaining: int, rare: int) -> str:
+    """The count that stands beside a row, as in "7" or "2 rare". A winning row has none."""
+    return "" if is_win(tiles) else f"{remaining:,}" if remaining else f"{rare:,} rare"
+
+
 def doubt(position: Position) -> str | None:
     """Where only rare words fit, a slip of the finger is likelier than a rare answer."""
     if position.won or not position.widened:
@@ -31,4 +37,6 @@ def doubt(position: Position) -> str | None:
     rows = list(dict.fromkeys(f"{fix.index + 1}" for fix in position.corrections))
     if not rows:
         return f"{only}."
-    return f"{only}: check the colours of row {series(rows[:_MOST_SUSPECTS], 'or')}."
+    return (
+        f"{only}: check the colours of row {series(sorted(rows[:_MOST_SUSPECTS], key=int), 'or')}."
+    )

@@ -12,7 +12,7 @@ from tilewise.lexicon.history import Past, past_words
 from tilewise.lexicon.vocabulary import Vocabulary, vocabulary
 
 USUAL_LOSS_COST = 30.0
-"""On the lists that keep to everyday words. docs/advice.md has the measurements behind it."""
+"""On the lists that keep to everyday words. benchmarks/quality.py compares other costs."""
 LIKELY = 0.2
 """The chance from which a word is a likely answer."""
 _ROUGH_LOSS_COST = 100.0

@@ -26,6 +26,12 @@ def average(words: float) -> str:
     return f"{words:.1f}" if words < 9.95 else f"{words:,.0f}"
 
 
+def a_chance(chance: float) -> str:
+    """As in "a 7.5% chance" and "an 80% chance"."""
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11', '18')) else 'a'} {figure} chance"
+
+
 def why(position: Position, effect: Effect) -> str:
     """What a guess does, in a few words."""
     if effect.win_now > 0.5:
@@ -45,19 +51,22 @@ def reason(position: Position, effect: Effect, losing: float) -> str:
     if effect.win_now == 1 or (words == 1 and effect.win_now > 1 - WORTH_A_TRY):
         return f"It is the only {noun_of(position).removeprefix('rare ')} that fits."
     if position.guesses_left == 1:
-        chance = f"has a {percent(effect.win_now)} chance" if effect.win_now else "cannot win"
-        return f"This is your last guess, and it {chance}."
+        chance = f"has {a_chance(effect.win_now)} of winning"
+        return f"This is your last guess, and it {chance if effect.win_now else 'cannot win'}."
     if not (effect.win_now or effect.split.letters or effect.split.groups > 1):
         return f"{does}."
     if words > _FEW_WORDS:
         does += f", and leaves about {max(1, round(effect.left)):,} {noun_of(position)}s on average"
-    return f"{in_time(position, losing)}{does}. {_chances(effect)}"
+    if not (lead := outlook(position, losing)):
+        return f"{does}. {_chances(effect)}"
+    now = f" It has {a_chance(effect.win_now)} of winning now."
+    return f"{lead}{does}.{now * (effect.win_now >= WORTH_A_TRY)}"
 
 
-def in_time(position: Position, losing: float) -> str:
+def outlook(position: Position, losing: float) -> str:
     """A sentence to put first where the game is at risk, and otherwise nothing."""
     at_risk = losing >= NOTABLE_RISK and position.guesses_left and losing < 1
-    return f"With it you win in time in {percent(1 - losing)} of games. " if at_risk else ""
+    return f"It gives you {a_chance(1 - losing)} of winning the game. " if at_risk else ""
 
 
 def _chances(effect: Effect) -> str:
@@ -65,14 +74,12 @@ def _chances(effect: Effect) -> str:
     # Even where the list gives its rare words no chance, they may be the answer.
     sure = effect.win_next > 1 - WORTH_A_TRY
     if effect.win_now >= WORTH_A_TRY:
-        now = f"It has a {percent(effect.win_now)} chance of winning now"
+        now = f"It has {a_chance(effect.win_now)} of winning now"
         if sure:
             return f"{now}, and if not, the next guess should win."
-        return f"{now}, and {percent(effect.win_next)} by the next guess."
-    now = "It is unlikely to win now" if effect.win_now else "It will not win now"
-    if sure:
-        return f"{now}, but the next guess should."
-    return f"{now}, but gives the next guess a {percent(effect.win_next)} chance."
+        return f"{now}, and {percent(effect.win_next)} of winning by the next guess."
+    then = "should win" if sure else f"has {a_chance(effect.win_next)} of winning"
+    return f"It is a test word: the guess after it {then}."
 
 
 def notes_on(judge: Judge) -> Iterator[str]:

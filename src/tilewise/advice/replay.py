@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilewise.base.doubts import warn
 from tilewise.base.errors import InputError
 from tilewise.game import Game, Position, as_played, positions_along
+from tilewise.game.boards import boards_in
 from tilewise.game.corrections import advice_to_fold
 from tilewise.lexicon import Lexicon
 from tilewise.tiles.feedback import Row, colour
@@ -41,6 +42,11 @@ def rows_and_words(
     return parse_rows(texts), []
 
 
+def boards_of(rows: Sequence[Row], answers: Sequence[str]) -> int:
+    """How many boards a game had: as many as its first row shows, or else as it had answers."""
+    return boards_in(rows) if rows else max(len(answers), 1)
+
+
 def replay(given: Position, played: Played, answer: str | Iterable[str] | None) -> Replay:
     """The game that goes on from `given`. It may have been won with a word that the list lacks."""
     game = given.game
@@ -70,7 +76,7 @@ def _answers(position: Position, guesses: list[str], named: list[str]) -> tuple[
     if not named and not guesses:
         return tuple(board.rows[-1].word if board.won else None for board in boards)
     if len(answers := named or guesses[-1:]) != len(boards):
-        needs = "one answer" if len(boards) == 1 else f"its rows, or all {len(boards)} answers"
+        needs = "one answer" if len(boards) == 1 else "its rows, or each board's answer"
         raise InputError(f"A review of this game needs {needs}.")
     if len(set(answers)) < len(answers):
         raise InputError("Each board has an answer of its own, so none can be given twice.")

@@ -54,6 +54,8 @@ class Review(Charted):
     """In a lost game, the turn that lost it, from 0."""
     conclusion: tuple[str, ...]
     """Sentences on the whole game: where it was lost, if it was, and the sum behind the score."""
+    key: str
+    """Sentences that say what par, skill and luck are."""
     notes: tuple[str, ...]
     """Sentences on what limits the review."""
     summary: str
@@ -70,7 +72,7 @@ class Review(Charted):
         """How each guess and each row of tiles moved the expected score."""
         from tilewise.charts.review import waterfall
 
-        return waterfall(self.rows, self.par, self.conclusion[-2])
+        return waterfall(self.rows, self.par, self.conclusion[-1])
 
 
 def _row(turn: Turn) -> dict[str, Any]:
@@ -142,11 +144,9 @@ def reviewed(
         luck_score=luck_score(luck),
         turns=tuple(turns),
         lost_at=lost_at,
-        conclusion=(
-            *loss,
-            the_sum,
-            f"Par is how many guesses the best play with {wanted.vocabulary} takes on average.",
-        ),
+        conclusion=(*loss, the_sum),
+        key=f"Par is how many guesses the best play with {wanted.vocabulary} takes on average. "
+        "Skill and luck are out of 99, and a luck of 50 is average.",
         notes=(*game.notes, *_caveats(opening, turns, wanted), *_repeats(game, wanted, day)),
         summary=summaries.to_share(turns, last, lost_at, footer),
         vocabulary=wanted.vocabulary,

@@ -9,7 +9,6 @@ from tilewise.advice.judge import Judge
 from tilewise.advice.request import Request
 from tilewise.advice.splits import effect_of
 from tilewise.advice.traps import find_trap
-from tilewise.base.wording import percent
 from tilewise.engine.values import Shortlist, Standing, Value
 
 _WORTH_KNOWING = 0.05  # guesses that a rare word must save, to be mentioned
@@ -62,7 +61,7 @@ def _familiar_note(judge: Judge, best: Value) -> str | None:
         return None
     word = f"{position.game.capitals(rival.word)}, a less familiar word,"
     if best.losing - rival.losing >= reasons.NOTABLE_RISK:
-        return f"{word} would win in time in {percent(1 - rival.losing)} of games."
+        return f"{word} has {reasons.a_chance(1 - rival.losing)} of winning the game."
     saved = best.guesses - rival.guesses
     return f"{word} would save {saved:.2f} guesses." if saved >= _WORTH_KNOWING else None
 

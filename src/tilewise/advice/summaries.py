@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from tilewise.advice.counts import left_after
 from tilewise.advice.reasons import NOTABLE_RISK
 from tilewise.advice.turns import Turn
-from tilewise.base.wording import percent
+from tilewise.base.wording import counted, percent
 from tilewise.game import Game, Position
-from tilewise.tiles.feedback import BETWEEN_BOARDS, is_win
+from tilewise.tiles.feedback import BETWEEN_BOARDS
 from tilewise.tiles.keys import SQUARES
 
 _IN_TROUBLE = 0.1  # a chance of losing
@@ -25,9 +26,11 @@ def the_sum(par: float, turns: Sequence[Turn], last: Position) -> str:
     saved = round(par + wasted - score, 2)
     choices = f"{wasted:.2f} for your choices"
     fortune = f"- {saved:.2f} for good luck" if saved > 0 else f"+ {-saved:z.2f} for bad luck"
-    ending = f"{score:.0f}" if last.over else f"{score:.2f} to expect"
-    if is_lost(last) and not last.won:
-        ending += ", as a loss counts"
+    ending = counted(round(score), "guess", "guesses")
+    if not last.over:
+        ending = f"{score:.2f} guesses to expect"
+    elif not last.won:
+        ending = f"{score:.0f}, the score for a lost game"
     return f"Par {par:.2f} + {choices} {fortune if saved else '+ 0.00 for luck'} = {ending}."
 
 
@@ -55,7 +58,7 @@ def how_it_was_lost(turns: Sequence[Turn], index: int, game: Game) -> str:
         )
     return (
         f"Guess {index + 1} lost the game: after {guess} the chance of losing was "
-        f"{percent(turn.lose_chance)}, and {best} would have kept it to "
+        f"{percent(turn.lose_chance)}, and after {best} it would have been "
         f"{percent(turn.lose_chance - turn.extra_lose_chance)}."
     )
 
@@ -66,9 +69,9 @@ def to_share(turns: Sequence[Turn], last: Position, lost_at: int | None, footer:
     score = "X" if is_lost(last) else len(turns) if last.won else "?"
     lines = [f"tilewise {score}/{game.max_guesses}{'' if game.mode == 'normal' else '*'}"]
     for turn in turns:
-        left = f" {turn.remaining:,} left" if turn.remaining else f" {turn.rare:,} rare left"
+        left = left_after(turn.feedback, turn.remaining, turn.rare)
         squares = " ".join(turn.feedback.translate(_AS_SQUARES).split())
-        lines.append(squares + left * (not is_win(turn.feedback)))
+        lines.append(f"{squares} {left} left" if left else squares)
     if lost_at is not None:
         lines.append(f"Lost at guess {lost_at + 1}.")
     return "\n".join([*lines, footer])

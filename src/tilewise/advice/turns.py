@@ -13,8 +13,10 @@ from tilewise.advice.request import Request
 from tilewise.advice.splits import Split, effect_of
 from tilewise.advice.verdicts import Gap, Option, Verdict, gap_between
 from tilewise.base.results import Result
+from tilewise.base.wording import counted
 from tilewise.engine.values import Value
 from tilewise.game import Position
+from tilewise.lexicon.vocabulary import vocabulary
 
 _MOST_NAMED = 4
 _MOST_REMEMBERED = 1024  # games share their first positions, and an app asks again and again
@@ -34,7 +36,7 @@ class Turn(Result):
     best: str
     """The best guess. It is the played one, if none is better."""
     verdict: Verdict
-    """By rising `cost`: `best`, `good`, `inaccurate`, then `mistake` or `risky`, then `illegal`."""
+    """By rising `cost`: `best`, `good`, `inaccurate`, `mistake`, `risky` and `illegal`."""
     label: str
     """The verdict as a screen shows it."""
     cost: float
@@ -116,16 +118,16 @@ def graded(
 ) -> Turn:
     """The turn that led to `after`, where the best guess is `to_come` unless the game is won."""
     position, played, best, gap = now
+    verdict: Verdict = "best"
     cost, reason, note = gap.cost, None, None
-    verdict = verdicts.verdict_of(cost)
     if objection:
-        cost, verdict = max(cost, verdicts.ILLEGAL_COST), "illegal"
+        cost, verdict = max(cost, verdicts.WHOLE_GUESS), "illegal"
         reason = Reason(kind="illegal", text=f"{objection}.")
     elif cost:
         comparison = Comparison(position, wanted, played, best, gap)
         reason = comparison.reason()
         note = None if reason.kind in ("clue", "close") else comparison.unheeded()
-        verdict = "risky" if (verdict, reason.kind) == ("mistake", "risk") else verdict
+        verdict = verdicts.verdict_of(cost, gamble=reason.kind == "risk")
     inaccuracy = max(0.0, gap.guesses)
     luck = round(best.guesses + inaccuracy - 1 - (to_come.guesses if to_come else 0), 12) + 0.0
     words = likeliest(position, wanted.past)
@@ -170,8 +172,13 @@ def _explanation(now: Judged, words: tuple[Chance, ...], reason: Reason | None) 
 
 def _situation(position: Position, words: tuple[Chance, ...]) -> str:
     if (boards := len(position.open_boards)) > 1:
-        return f"{boards} boards were open."
-    counted = set(position.candidates)
-    shown = [position.game.capitals(it.word) for it in words if it.word in counted][:_MOST_NAMED]
-    examples = f" ({', '.join(shown)}{', …' * (len(shown) < len(counted))})" if shown else ""
-    return f"There {'was' if len(counted) == 1 else 'were'} {tally(position, examples)}."
+        in_all = counted(position.remaining or position.rare, noun_of(position))
+        return f"{boards} boards were open, with {in_all} between them."
+    fitting = set(position.candidates)
+    named = [it.word for it in words if it.word in fitting]
+    if not position.remaining:
+        # Rare words are mostly junk, so after the likeliest only everyday ones are examples.
+        named[1:] = filter(vocabulary(position.game.lexicon).everyday.__contains__, named[1:])
+    shown = list(map(position.game.capitals, named[:_MOST_NAMED]))
+    examples = f" ({', '.join(shown)}{', …' * (len(shown) < len(fitting))})" if shown else ""
+    return f"There {'was' if len(fitting) == 1 else 'were'} {tally(position, examples)}."

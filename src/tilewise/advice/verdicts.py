@@ -21,7 +21,8 @@ LABELS: dict[Verdict, str] = {
 TOP_SCORE = 99
 GOOD, _INACCURATE = 0.1, 0.3
 """The most that a guess may cost, and still earn the verdict."""
-ILLEGAL_COST = 1.0
+WHOLE_GUESS = 1.0
+"""The cost at which no skill is left. A gamble that costs as much is risky."""
 _TOO_FINE = 0.0005  # a difference that no screen would show
 _LEEWAY = 0.5  # of a word's chance: nobody knows the chances as closely as the list states them
 _LUCK = NormalDist(0, 0.7)  # about how a whole game's luck is spread, in guesses
@@ -71,16 +72,18 @@ def gap_between(played: Option, best: Option, wanted: Preferences, *, weighted: 
     return Gap(more, risk, risk_cost, max(more - leeway + risk_cost, _TOO_FINE))
 
 
-def verdict_of(cost: float) -> Verdict:
-    """The verdict for a legal guess. A `mistake` whose reason is its risk is called `risky`."""
+def verdict_of(cost: float, *, gamble: bool) -> Verdict:
+    """The verdict for a legal guess. Of a `gamble`, the reason is its risk."""
     if cost <= GOOD:
         return "good" if cost else "best"
-    return "inaccurate" if cost <= _INACCURATE else "mistake"
+    if cost <= _INACCURATE:
+        return "inaccurate"
+    return "risky" if gamble and cost >= WHOLE_GUESS else "mistake"
 
 
 def skill_of(cost: float) -> int:
     """From 99 for the best guess to 0 for one that is a whole guess worse."""
-    return max(0, math.floor(TOP_SCORE * (1 - cost)))
+    return max(0, math.floor(TOP_SCORE * (1 - cost / WHOLE_GUESS)))
 
 
 def luck_score(luck: float) -> int:

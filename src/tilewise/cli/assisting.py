@@ -1,5 +1,6 @@
 """The `assist` command: advice as a dialogue, beside a game that is played elsewhere."""
 
+import datetime
 import shlex
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -41,7 +42,7 @@ def assist(
     """Get advice turn by turn, for a whole game."""
     position = rows.position(lists, rules)
     adviser = Adviser(style, past.answers(position.game, lists), threads)
-    assistant = Assistant(position, rules, adviser, only_hints=hints)
+    assistant = Assistant(position, rules, adviser, log, only_hints=hints)
     try:
         assistant.greet()
         assistant.run()
@@ -50,14 +51,15 @@ def assist(
         raise
     finally:
         assistant.take_leave()
-    log.add(assistant.position)
+    if not assistant.position.over:
+        log.add(assistant.position)
 
 
 class Assistant(Dialogue):
     """Holds the rows so far. Whatever goes wrong with a line, they stay as they were."""
 
     def __init__(
-        self, position: "tw.Position", rules: Rules, adviser: Adviser, *, only_hints: bool
+        self, position: "tw.Position", rules: Rules, adviser: Adviser, log: Log, *, only_hints: bool
     ) -> None:
         super().__init__(
             {
@@ -67,12 +69,16 @@ class Assistant(Dialogue):
                 "hint": Action(self._hint, HINT_HELP, "[1-3]"),
                 "try": Action(self._try, "see how your own idea compares", "WORD"),
                 "exclude": Action(self._exclude, "drop a word that the game refused", "[WORD]"),
+                "answer": Action(self._answer, "end a lost game with its answer", "WORD"),
                 "quit": Action(self._quit, "leave"),
             }
         )
         self._rules, self._adviser, self._only_hints = rules, adviser, only_hints
         # Every position that `undo` can return to, and then the present one.
         self._trail = positions_along(position.game, position.rows)
+        self._log, self._day = log, datetime.date.today()
+        self._answers: list[str] = []
+        self._kept: tw.LoggedGame | None = None
         self._suggested = ""
         self._typed = TypedRows(lambda rows: self._set_rows([*self.position.rows, *rows]))
         self._offers: list[list[tw.Row]] = []
@@ -84,6 +90,7 @@ class Assistant(Dialogue):
 
     def greet(self) -> None:
         """Say how it works, and give the first advice."""
+        self._keep()
         game = self.position.game
         out.print(Text(f"tilewise assist: {game}", "bold"))
         example = game.lexicon.answers[len(game.lexicon.answers) // 2]
@@ -103,10 +110,13 @@ class Assistant(Dialogue):
         """Leave the rows on the screen, in a form that can be used again."""
         position, game = self.position, self.position.game
         if position.rows and (position.hidden or not position.won):
-            won = position.won
-            print_note(f"To {'see skill and luck' if won else 'go on'}, with the same options:")
+            done = position.hidden and position.over
+            print_note(f"To {'see skill and luck' if done else 'go on'}, with the same options:")
             rows = shlex.join(map(str, position.rows)) if game.lexicon.symbols else position
-            out.print(f"  tilewise {'review' if won else 'assist'} {rows}", soft_wrap=True)
+            answers = "".join(f" --answer {shlex.quote(word)}" for word in self._answers)
+            out.print(
+                f"  tilewise {'review' if done else 'assist'} {rows}{answers}", soft_wrap=True
+            )
 
     def prompt(self) -> str:
         number = len(self.position.rows) + 1
@@ -147,7 +157,15 @@ class Assistant(Dialogue):
             )
         else:
             self._trail.append(position)
+            self._keep()
             self._advise()
+
+    def _keep(self) -> None:
+        """Log a game as soon as it ends. A lost one may yet be mended, or get its answer."""
+        if self.position.over:
+            self._kept = self._log.add(
+                self.position, self._answers, date=self._day, replacing=self._kept
+            )
 
     def _offer(self, corrections: Sequence["tw.Correction"], rows: Sequence["tw.Row"]) -> None:
         """Number the likeliest corrections, so that typing a number takes one."""
@@ -167,7 +185,8 @@ class Assistant(Dialogue):
             self.over = True
             return
         if not position.guesses_left:
-            out.print("That was the last guess. Go on all the same, undo, or quit.")
+            tell = f"{self.spelled('answer')} WORD to say what it was, " * bool(position.hidden)
+            out.print(f"That was the last guess. Type {tell}undo or quit, or go on all the same.")
         if sentence := doubt(position):
             out.print(Text(sentence, "bold yellow"))
             self._offer(position.corrections, position.rows)
@@ -185,6 +204,7 @@ class Assistant(Dialogue):
             raise InputError("There is nothing to undo.")
         else:
             self._trail.pop()
+            self._keep()
             self._advise()
 
     def _fix(self, rest: str) -> None:
@@ -227,6 +247,15 @@ class Assistant(Dialogue):
         self._typed.words = []
         out.print(f"Dropped {', '.join(map(game.capitals, words))}.")
         self._advise()
+
+    def _answer(self, rest: str) -> None:
+        from tilewise.advice.replay import replay
+
+        if not (rest and self.position.over):
+            raise InputError("Once the guesses have run out, give the answer: answer WORD")
+        self._answers = [word for word in replay(self.position, (), rest).answers if word]
+        self._keep()
+        self.over = True
 
     def _change_game(self, **changes: Any) -> None:
         game = _game_like(self.position.game, **changes)

@@ -8,6 +8,7 @@ import typer
 from rich.text import Text
 
 import tilewise as tw
+from tilewise.advice.counts import left_after
 from tilewise.cli.advising import Style
 from tilewise.cli.app import command
 from tilewise.cli.export import Output
@@ -62,14 +63,14 @@ def review(
     threads: Threads = None,
 ) -> None:
     """Grade a game: what each guess cost, and what was luck."""
-    from tilewise.advice.replay import rows_and_words
+    from tilewise.advice.replay import boards_of, rows_and_words
 
     given: list[str | tw.Row] = []
     if grid is None:
         rows, words = rows_and_words(played or (), lambda it: lists.game(rules, typed=it).lexicon)
-        if words and answer and rules.boards is None:
-            rules = replace(rules, boards=len(answer))
-        game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *words])
+        if rules.boards is None:
+            rules = replace(rules, boards=boards_of(rows, answer or ()))
+        game = lists.game(rules, typed=[*(row.word for row in rows), *words])
         position, given, day = game.start, [*rows, *words], None
     else:
         position, day = Rows(played, grid).dated(lists, rules)
@@ -85,9 +86,9 @@ def review(
         effort=effort,
         threads=threads,
     )
-    output.deliver(result, result.rows, lambda result: show_review(result, position.game))
     rows = tuple(tw.Row(turn.guess, turn.feedback) for turn in result.turns)
     log.add(positions_along(position.game, rows)[-1], answer or (), date=day)
+    output.deliver(result, result.rows, lambda result: show_review(result, position.game))
 
 
 def show_review(result: "tw.Review", game: "tw.Game") -> None:
@@ -99,7 +100,7 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
             tiles(row, game.lexicon.alphabet)
             if len(result.answers) == 1
             else game.capitals(row.word),
-            turn.remaining if turn.remaining or not turn.rare else f"{turn.rare:,} rare",
+            left_after(turn.feedback, turn.remaining, turn.rare),
             game.capitals(turn.best),
             turn.skill,
             turn.luck_score,
@@ -109,11 +110,13 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
     print_table(["Guess", ">Left", "Best", "Skill", "Luck", "Verdict"], map(cells, result.turns))
     out.print()
     for number, turn in enumerate(result.turns, 1):
-        print_wrapped(" ".join(filter(None, [turn.explanation, turn.note])), f"{number}. ")
+        lines = Text(" ".join(filter(None, [turn.explanation, turn.note])))
+        lines.highlight_words([turn.reason.text] if turn.reason else [], "bold")
+        print_wrapped(lines, f"{number}. ")
     out.print()
     for sentence in result.conclusion:
         print_wrapped(sentence)
-    for note in result.notes:
-        print_note(note)
+    for note in (result.key, *result.notes):
+        print_wrapped(note, style="dim")
     print_note("\nTo share:")
     out.print(printable_squares(result.summary, out.encoding), soft_wrap=True)

@@ -15,10 +15,14 @@ MOST_CORRECTIONS = 5
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
 _MOST_ON_A_BOARD = 8
-_VISIBLE_RISK, _WORTH_A_FIGURE = 0.0005, 0.03
+_VISIBLE_RISK, _ROUND_RISK, _WORTH_A_FIGURE = 0.001, 0.01, 0.03
 _WIDEST = 100
 _PAST = "*"
-_PAST_NOTE = f"{_PAST} A past answer."
+_PAST_NOTE = f"{_PAST} A past answer, which seldom comes again."
+_MEANINGS = {
+    ">Guesses": "Guesses: how many more, on average.",
+    ">By next": "By next: wins now or next turn.",
+}
 
 
 def print_wrapped(sentences: str | Text, lead: str = "", style: str = "") -> None:
@@ -188,23 +192,30 @@ def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) ->
         ">#": lambda it: f"{it.place:,}" if it.place else "-",
         "Word": lambda it: Text(it.word + _PAST * it.past, "bold"),
     }
-    if advice.guesses_left > 1 and any(it.lose_chance >= _VISIBLE_RISK for it in guesses):
-        columns[">Wins in time"] = _in_time
+    quickness = [round(guess.expected_guesses, 2) for guess in advice.suggestions]
+    safety_first = not last and quickness != sorted(quickness)
+    risk = max(it.lose_chance for it in guesses)
+    if advice.guesses_left > 1 and (risk >= _VISIBLE_RISK or safety_first):
+        columns[">Wins game"] = _wins_game
     if not last:
-        columns["Guesses"] = lambda it: it.expected_guesses
+        columns[">Guesses"] = lambda it: f"{it.expected_guesses:.2f}"
     columns[">Wins now"] = lambda it: _chance(it.win_chance, advice)
     if guesses[0].next_chance is not None:
         columns[">By next"] = lambda it: _chance(it.next_chance or 0, advice)
     if not last:
         columns["Why"] = lambda it: Text(it.why, "dim")
     print_table(columns, ([cell(it) for cell in columns.values()] for it in dict.fromkeys(guesses)))
-    quickness = [round(guess.expected_guesses, 3) for guess in advice.suggestions]
-    if not last and quickness != sorted(quickness):
+    if key := [_MEANINGS[name] for name in columns if name in _MEANINGS]:
+        print_wrapped(" ".join(key), style="dim")
+    if safety_first:
         print_note("A quicker word comes later where it is likelier to lose.")
 
 
-def _in_time(guess: "tw.Suggestion") -> str:
-    return f"{min(1 - guess.lose_chance, 0.999):.1%}" if guess.lose_chance else "100%"
+def _wins_game(guess: "tw.Suggestion") -> str:
+    """Small risks decide the order, so they get the digits that tell them apart."""
+    if guess.lose_chance >= _ROUND_RISK:
+        return percent(1 - guess.lose_chance)
+    return f"{min(1 - guess.lose_chance, 0.9999):.2%}" if guess.lose_chance else "100%"
 
 
 def _chance(share: float, advice: "tw.Advice") -> str:

@@ -1,6 +1,7 @@
 """The routes that mirror the commands for playing."""
 
 import datetime
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import tilewise as tw
@@ -114,7 +115,10 @@ class ReviewQuery(AdviceQuery):
 @route("study")
 def review(catalogue: Catalogue, query: ReviewQuery) -> tw.Review:
     """What each guess of a game cost, and what luck gave."""
-    game = query.game(catalogue)
+    from tilewise.advice.replay import boards_of
+
+    boards = query.boards or boards_of(query.rows(), query.answer)
+    game = replace(query, boards=boards).game(catalogue)
     most = max(MOST_ROWS, game.max_guesses)
     if (guesses := len(query.typed())) > most:
         raise LimitError(f"A review can have at most {most} guesses, not {guesses}.")
