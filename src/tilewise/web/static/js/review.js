@@ -1,83 +1,74 @@
 // The review: for each turn, what was left, how good the guess was, and what luck gave.
 
-import { currentRows, go, link, parameters, unstarred } from "./address.js";
+import { go, parameters } from "./address.js";
 import { adviceQuery } from "./advice/question.js";
 import { Panel } from "./api.js";
 import { h } from "./dom.js";
-import { gameTitle } from "./game.js";
-import { placeOf } from "./masthead.js";
-import { copy } from "./share.js";
-import { number } from "./text.js";
+import { reviewedGame, waysOn } from "./finale.js";
+import { keepAnswer } from "./games/keeping.js";
+import { pastKnown } from "./games/past.js";
+import { shareText } from "./share.js";
+import { noun, wordsIn } from "./text.js";
 import { turnCard } from "./turn.js";
 import { field, figures, notice, wordInput } from "./widgets.js";
 
 export function mount({ game, position, ended }) {
   document.title = "Review · tilewise";
   const panel = new Panel();
-  const [answer, date] = ["answer", "date"].map((key) => parameters().get(key));
+  const [answer, date] = [parameters().getAll("answer"), parameters().get("date")];
   const load = () =>
-    panel.load(async (ask) => report(await ask("review", { ...adviceQuery(game), answer, date })));
-  if (position.problem) panel.show(notice({ alarm: true }, h("p", {}, position.problem)));
-  else if (position.rows.length) {
+    panel.load(async (ask) => {
+      const query = adviceQuery(game);
+      const review = await ask("review", { ...query, answer, date });
+      if (answer.length) keepAnswer(answer);
+      return report(review, game, query.history && pastKnown(game));
+    });
+  const played = position.rows.length > 0 && !position.problem;
+  if (played) {
     load();
     const { signal } = ended;
     addEventListener("preferences", ({ detail }) => "pastAnswers" in detail && load(), { signal });
-  } else panel.show(h("p", {}, "There is no game to review yet."));
+  } else if (position.problem) panel.show(notice({ alarm: true }, h("p", {}, position.problem)));
+  else panel.show(h("p", {}, "There is no game to review yet."));
   ended.signal.addEventListener("abort", () => panel.cancel());
-  const practice = parameters().has("practice");
   return h(
     "div.stack.review",
     {},
-    h("header", {}, h("h1", {}, "Your game, reviewed"), h("p.quiet", {}, gameTitle(game))),
-    !position.won &&
-      !position.problem &&
-      position.rows.length > 0 &&
-      !practice &&
-      answerForm(answer),
+    h("header", {}, h("h1", {}, "Your game, reviewed"), h("p.quiet", {}, reviewedGame(game))),
+    played && !position.won && !parameters().has("practice") && answerForm(answer, game),
     panel.element,
-    h("div.cluster", {}, waysOn(practice)),
+    h("div.cluster", {}, waysOn()),
   );
 }
 
-function waysOn(practice) {
-  const played = { row: currentRows(), date: parameters().get("date") };
-  const board = practice ? placeOf("practice")?.query : link("", played);
-  return [
-    board && h("a.button", { href: board }, "Back to the board"),
-    h("a.button", { href: link(practice ? "practice" : "", unstarred()) }, "New game"),
-  ];
-}
-
-function answerForm(answer) {
-  const input = wordInput({ value: answer });
+function answerForm(answers, { boards }) {
+  const input = wordInput({ value: answers.join(" ") });
   function onsubmit(event) {
     event.preventDefault();
-    go({ answer: input.value.trim() });
+    go({ answer: wordsIn(input.value) });
   }
-  const label = "What was the answer? (optional)";
+  const label = `What ${noun(boards, "was the answer", "were the answers, in order")}? (optional)`;
   return h("form.inline", { onsubmit }, field(label, input), h("button.button", {}, "Use it"));
 }
 
-function report(review) {
-  const { turns, luck, inaccuracy } = review;
-  const effect = (saved) => `${saved < 0 ? "cost" : "saved"} ${number(Math.abs(saved), 2)}`;
-  const onclick = () => copy(review.summary, "Summary");
+function report(review, { max_guesses }, pastNote) {
+  const { turns, won, lost_at, conclusion, key, notes } = review;
+  const guesses = noun(turns.length, "guess", "guesses") + (won ? "" : " so far");
   const summary = h(
     "section.card.stack.controls",
     { "aria-label": "Summary" },
     figures(
-      [turns.length, review.won ? "guesses" : "guesses, unsolved"],
-      [review.skill, "skill, of 99"],
-      [review.luck_score, "luck, of 99"],
+      lost_at === null ? [turns.length, guesses] : [`X/${max_guesses}`, "lost"],
+      [review.skill, "skill"],
+      [review.luck_score, "luck"],
     ),
+    conclusion.map((sentence) => h("p", {}, sentence)),
+    h("p.quiet.key", {}, [key, ...notes, pastNote].filter(Boolean).join(" ")),
     h(
-      "p.quiet",
-      {},
-      `Par is ${number(review.par, 2)} guesses. `,
-      `Your choices ${inaccuracy ? effect(-inaccuracy) : "cost nothing"}, and luck ${effect(luck)}.`,
+      "button.button",
+      { onclick: () => shareText(review.summary, "Summary") },
+      "Share without spoilers",
     ),
-    review.notes.map((note) => h("p.quiet", {}, note)),
-    h("button.button", { onclick }, "Share without spoilers"),
   );
   const cards = turns.map(turnCard);
   return h("div.workbench", {}, summary, h("ol.card.turns", { "aria-label": "Turns" }, cards));

@@ -21,6 +21,12 @@ export function turnCard(turn) {
       tileRow({ word: guess, tiles: boards.length > 1 ? undefined : feedback }),
       h(`span.badge${TONES[turn.verdict] ?? ".poor"}`, {}, turn.label),
     ),
+    boards.length > 1 &&
+      h(
+        "div.cluster.each-board",
+        {},
+        boards.map((tiles) => tiles && tileRow({ tiles }, { small: true })),
+      ),
     h("p", {}, h("span.quiet", {}, situation), reason?.text, note && ` ${note}`),
     h("div.pair", {}, meter("Skill", turn.skill), meter("Luck", turn.luck_score)),
     boards.length === 1 && turn.likeliest.length > 1 && workings(turn),
