@@ -73,7 +73,7 @@ def review(
         game = lists.game(rules, typed=[*(row.word for row in rows), *words])
         position, given, day = game.start, [*rows, *words], None
     else:
-        position, day = Rows(played, grid).dated(lists, rules)
+        position, day = Rows(played, grid).dated(lists, rules, whole=True)
     day = typed_date(date, day_first=past.day_first) if date else day or datetime.date.today()
     result = tw.review(
         position,
