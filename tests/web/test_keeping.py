@@ -112,6 +112,21 @@ def test_a_win_by_a_slip_of_the_finger_is_taken_back(won):
     assert won.games() == [BAYOU.replace("bayou", "yahoo")]
 
 
+def test_undo_at_an_earlier_position_leaves_the_game_kept(won):
+    won.page.go_back()
+    won.press("Undo")
+    assert won.games() == [BAYOU]
+
+
+def test_a_game_is_kept_under_the_language_that_it_is_switched_to(phone):
+    phone.set_clock("2026-03-02 12:00")
+    phone.open("/?v=1&words=nyt&row=señor:bbbbb")
+    phone.play("playa", "playa")
+    phone.settle()
+    phone.press("Switch to Spanish")
+    assert phone.games() == ["2026-03-02 señor playa [list spanish]"]
+
+
 def test_a_game_that_ends_after_midnight_has_the_day_on_which_it_began(phone):
     phone.set_clock("2026-03-02 23:55")
     phone.open("/")

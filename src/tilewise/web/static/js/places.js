@@ -9,7 +9,7 @@
 //   aside   it is being looked at, and is not the game that its tab holds
 //   archive it is an earlier day's puzzle, played later
 //   asks    why it is kept only on request: it came by a "link", or is "incomplete"
-//   brought it was pasted or read from a picture just now
+//   brought its rows came all at once just now, as by a paste
 //   before  the game that it replaced, for Undo
 
 import * as address from "./address.js";

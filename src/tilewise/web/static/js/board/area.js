@@ -98,6 +98,8 @@ export function createArea(entry, { game, ended: { signal } }, screen) {
   }
 
   restoreDraft(entry);
+  // An app that was left open overnight must say which day's game it shows.
+  document.addEventListener("visibilitychange", sayWhose, { signal });
   listenToKeys(entry, alphabet, actions, signal);
   dock.setFolded(!entry.open);
   draw();

@@ -6,6 +6,7 @@ import { tilesOn } from "../board/entry.js";
 import { h } from "../dom.js";
 import { finale } from "../finale.js";
 import { sleep } from "../pace.js";
+import { note } from "../places.js";
 import { changeGame } from "../settings.js";
 import { capitals } from "../text.js";
 import { describeRow, notice, tileRow } from "../widgets.js";
@@ -56,7 +57,11 @@ function report(position, actions) {
 
 function otherLanguage({ game, languages }) {
   const offer = ([words, title]) => {
-    const onclick = () => changeGame(game, { ...game, words });
+    function onclick() {
+      // A game that has ended is kept again, under its right list.
+      note({ brought: true });
+      changeGame(game, { ...game, words });
+    }
     return h("button.button", { onclick }, `Switch to ${title}`);
   };
   const offers = Object.entries(languages).slice(0, LANGUAGES_SHOWN).map(offer);

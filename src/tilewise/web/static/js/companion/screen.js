@@ -109,11 +109,12 @@ export function mount(context) {
       ...(anew && { date: null }),
     };
     if (anew) note({ id: (id = newId()), day: null, asks: null, archive: null, aside: false });
+    const moves = address.movesKey();
     address.record(changes, { replace: sameRun });
     if (added) playOn();
     note({ over: entry.ended, before: null });
     if (entry.ended) ended();
-    else if (entry.rows.length < before.length) takeBack();
+    else if (entry.rows.length < before.length) takeBack(moves);
   }
 
   function onText(text) {

@@ -29,10 +29,10 @@ export function ended(facts = {}) {
   if (!asks || recordOf(id)?.entry) queue(id, facts);
 }
 
-/** Today's game has lost a row, so its end was a slip of the finger. */
-export function takeBack() {
-  const { date, entry } = recordOf(sitting().id) ?? {};
-  if (date !== today()) return;
+/** The board has lost one of `moves`. If they ended today's game, that was a slip of the finger. */
+export function takeBack(moves) {
+  const { date, entry, rows } = recordOf(sitting().id) ?? {};
+  if (date !== today() || rows !== moves) return;
   if (entry) toast("This game is out of My games until it ends again");
   drop();
 }

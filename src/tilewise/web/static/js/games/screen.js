@@ -10,7 +10,7 @@ import { notice, segments } from "../widgets.js";
 import { problemsNotice } from "./importing.js";
 import { catchUp } from "./keeping.js";
 import { changeGames, gamesText, storageTrouble } from "./logbook.js";
-import { rememberAnswers } from "./past.js";
+import { pastKnown, rememberAnswers } from "./past.js";
 import { createList } from "./recent.js";
 import { riskNotice } from "./risk.js";
 import { form, openers, record } from "./statistics.js";
@@ -86,7 +86,8 @@ export function mount({ ended: { signal } }) {
     await reviewed.load(async (ask) => {
       const { stats } = await ask("games", { ...query, reviews }, text);
       unfinished = more.length > 0 && stats.games > reviews;
-      return form(stats);
+      const { game } = query.history ? await ask("position", { words: query.history }) : {};
+      return form(stats, game && pastKnown(game));
     });
     if (unfinished) review(query, text, more);
   }

@@ -39,8 +39,8 @@ export function record({ games, won, lost, mean, streak, longest_streak, distrib
   );
 }
 
-/** Skill and luck, game by game. */
-export function form({ played, reviewed, skill, luck_score }) {
+/** Skill and luck, game by game. `note` says what else they rest on. */
+export function form({ played, reviewed, skill, luck_score }, note) {
   if (!reviewed) return null;
   const scored = played.filter((game) => game.skill !== null);
   const trend = (name, mean, key) =>
@@ -59,6 +59,7 @@ export function form({ played, reviewed, skill, luck_score }) {
     {},
     h("h2", {}, reviewed > 1 ? `Your last ${counted(reviewed, "game")}` : "Your last game"),
     h("div.pair", {}, trend("Skill", skill, "skill"), trend("Luck", luck_score, "luck_score")),
+    note && h("p.quiet", {}, note),
   );
 }
 
