@@ -3,8 +3,8 @@
     pip install monero==1.1.1
     python benchmarks/languages.py [LANGUAGE...]
 
-The games do not publish their answers. In their place stand the five-letter words of Monero's
-passphrase lists, which people chose to be known and easy to write. A language takes about a minute.
+For the games' own answers stand the five-letter words of Monero's passphrase lists, which other
+people chose. The figures do not depend on the machine.
 """
 
 import datetime

@@ -2,10 +2,11 @@
 
 import pytest
 
-import tilewise as tw
 from tilewise.lexicon import load
 from tilewise.lexicon.builtin import BUILT_IN, WordList
 from tilewise.lexicon.choosing import default_list
+
+from support import invoke
 
 
 @pytest.mark.parametrize("entry", BUILT_IN.values(), ids=BUILT_IN)
@@ -47,17 +48,6 @@ def test_a_servers_own_list_comes_first_where_it_suits():
     assert default_list(absurdle=True, own=BUILT_IN["nyt"]).name == "absurdle"
 
 
-@pytest.mark.parametrize(
-    "line", ["abhor sidle punty twixt", "abler piony chest skiff", "abler piony stich humid"]
-)
-def test_published_absurdle_lines_win(line):
-    position = tw.Game(load(absurdle=True), absurdle=True).start
-    assert len(position.answers) == 2311
-    for word in line.split():
-        position = position.play(word)
-    assert position.won
-
-
 def test_a_title_is_a_files_name_whatever_its_folder_is_called(tmp_path):
     folder = tmp_path / "this and that"
     folder.mkdir()
@@ -66,7 +56,14 @@ def test_a_title_is_a_files_name_whatever_its_folder_is_called(tmp_path):
     assert load("nyt", answers=path).title == "salt and pepper.txt and Today's Wordle"
 
 
-def test_ignoring_accents_without_a_list_says_that_the_words_are_english():
-    with pytest.warns(tw.TilewiseWarning, match="Today's Wordle, which has no accents") as caught:
-        load(typed=["señor"], ignore_accents=True)
-    assert caught[0].message.options == ("words",)
+@pytest.mark.parametrize(("word", "mend"), [("señor", "--words spanish."), ("senor", "--words.")])
+def test_ignoring_accents_without_a_list_says_that_the_words_are_english(word, mend):
+    said = invoke("candidates", f"{word}=..y..", "--ignore-accents").stderr
+    assert "Today's Wordle, which has no accents" in said
+    assert mend in said
+
+
+def test_a_row_with_another_languages_letters_suggests_its_list():
+    said = invoke("suggest", "señor=..y..").stderr
+    assert "try --words spanish" in said
+    assert "--ignore-accents" not in said

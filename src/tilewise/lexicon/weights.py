@@ -1,4 +1,4 @@
-"""How likely each word is to be the answer, given past answers. docs/advice.md has the model."""
+"""How likely each word is to be the answer, given past answers. docs/lists.md has the model."""
 
 import datetime
 import gzip
