@@ -103,6 +103,14 @@ def test_a_pasted_share_says_whether_it_is_from_the_archive():
     assert [ask("paste", text=it)["archive"] for it in texts] == [False, True]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("hello", "not a game's share text"), ("Daily Quordle 12\n4️⃣7️⃣\n5️⃣🟥", "only the scores")],
+)
+def test_pasted_text_without_squares_is_refused_in_a_players_words(text, cause):
+    assert cause in ask("paste", "", 422, text=text)["error"]
+
+
 def test_a_loss_gains_its_answer_and_keeps_it():
     text = log("", SIX, "watch", date=DAY)["text"]
     text = log(text, SIX, "watch", date=DAY, answer="watch")["text"]

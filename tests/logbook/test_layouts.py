@@ -38,6 +38,7 @@ LAYOUTS = {
     f"Wordle 1,400 3/6\n{GRID}\nbring pizza\nWordle 1,400 3/6\n{GRID}": "3",
     f"Wordle 1,400 3/6\n{GRID}\nConnections\n🟨🟨🟨🟨\n🟦🟦🟦🟦\n🟪🟪🟪🟪\n🟩🟩🟩🟩": "3",
     "Wordle,Ann,Bo\n1400.0,3.0,NaN\n1401.0,4.0,2.0": "3 4 2",
+    "Date,Ann,Bo\n19 Apr 2025,3,lost\n20 Apr 2025,4,\n21 Apr 2025,5,2": "3 X 4 5 2",
     json.dumps(STATE, indent=2): "4",
     f"```json\n{json.dumps(STATE)}\n```": "4",
 }

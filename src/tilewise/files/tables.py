@@ -7,6 +7,7 @@ from collections import Counter
 from itertools import chain, islice
 
 from tilewise.base.errors import FileError
+from tilewise.files.dates import find_date
 from tilewise.files.documents import Origin, fetch
 from tilewise.files.jsons import json_sheets, looks_like_json
 from tilewise.files.sheets import Sheet, check_shape
@@ -78,6 +79,8 @@ def _separator(text: str, possible: str) -> str:
 
 
 def _marks(line: str) -> set[str]:
+    if date := find_date(line):
+        line = line.replace(date[0], "0")  # a month's name is no word
     if re.search(_LETTER, line):
         return set(map("".join, _BESIDE_A_LETTER.findall(line)))
     return set(line) & set(_USUAL_SEPARATORS)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tilewise.base.errors import InputError, RowError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import counted, quoted
 from tilewise.game.model import MOST_GUESSES
 from tilewise.lexicon.builtin import BUILT_IN
@@ -107,7 +108,7 @@ class Draft:
         if self.tiles:
             solved = is_win(self.tiles[-1])
             if not (solved or self.lost or answers or self.turns >= cap):
-                raise RowError("The game is not finished. If it was given up, add [lost].")
+                raise RowError("The game is not finished.", Mend("If it was given up, add [lost]."))
         else:
             solved = set(answers) <= set(guesses) or not guesses
         return LoggedGame(

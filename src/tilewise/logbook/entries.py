@@ -148,7 +148,7 @@ def _shows_tiles(token: str) -> bool:
     with suppress(RowError):
         return bool(parse_rows([token]))
     unlike_a_word = is_tiles(token) and not token.isalnum() and not _WORD_OF_SIGNS.fullmatch(token)
-    return unlike_a_word or re.match(r"[^\W\d]+[=:]", token) is not None
+    return unlike_a_word or re.match(r"[^\W\d]+[=:].", token) is not None
 
 
 def _words(tokens: list[str], draft: Draft) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from tilewise.logbook.model import LoggedGame
 WORDLE_LISTS = None, "nyt", "nyt-2023", "nyt-2022", "original"
 """The lists of the one daily game. A share text names none."""
 
+_MOST_LISTS = 20  # that have one answer on one day; the bound keeps a search short
 _ByMark = dict[Hashable, list[LoggedGame]]
 
 
@@ -62,7 +63,8 @@ class Register:
         """An entry of that game."""
         for has, by_mark in self._games[occasion(game)].items():
             mark = next(filter(None, compress(_marks(game), has)))
-            if same := next((it for it in by_mark.get(mark, ()) if is_same_game(it, game)), None):
+            alike = by_mark.get(mark, [])[:_MOST_LISTS]
+            if same := next((it for it in alike if is_same_game(it, game)), None):
                 return same
         return None
 

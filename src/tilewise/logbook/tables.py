@@ -133,7 +133,8 @@ def _has_played(record: tuple[int, dict[str, str]]) -> bool:
 
 def _holds_scores(table: Headed, place: int) -> bool:
     cells = [it for row in table.body.values() if (it := _plain(cell_at(row, place)))]
-    return 2 * sum(re.fullmatch(r"[1-7xX](/6)?\*?", it) is not None for it in cells) > len(cells)
+    scores = (it.lower() in _LOST or re.fullmatch(r"[1-7xX](/6)?\*?", it) for it in cells)
+    return 2 * sum(map(bool, scores)) > len(cells)
 
 
 def _read_row(cells: dict[str, str], played: list[str], draft: Draft) -> None:

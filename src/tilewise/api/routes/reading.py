@@ -8,11 +8,11 @@ from tilewise.api.catalogue import Catalogue
 from tilewise.api.parameters import Query, Size, parameter
 from tilewise.api.queries import LONGEST_SHARE, MOST_ROWS, GameQuery
 from tilewise.api.routing import route
-from tilewise.base.errors import InputError, LimitError
+from tilewise.base.errors import InputError, LimitError, RowError
 from tilewise.base.results import Result
 from tilewise.game.model import MOST_GUESSES
 from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
-from tilewise.tiles.notation import has_squares, parse_rows, parse_share
+from tilewise.tiles.notation import has_squares, is_share_header, parse_rows, parse_share
 
 _MOST_PIXELS = 1_000_000
 _CHANNELS = 4
@@ -40,14 +40,19 @@ class Pasted(Result):
 @route("quick")
 def paste(catalogue: Catalogue, query: PasteQuery) -> Pasted:
     """Read a game's share text, or typed rows such as `crane=..y..`."""
-    if has_squares(query.text):
+    if has_squares(query.text) or ("=" not in query.text and is_share_header(query.text)):
         share = parse_share(query.text)
         day = share.day.isoformat() if share.day else None
         pasted = Pasted(
             tiles=share.tiles, words=share.words, hard=share.hard, date=day, archive=share.archive
         )
     else:
-        rows = parse_rows([query.text])
+        try:
+            rows = parse_rows([query.text])
+        except RowError:
+            raise RowError(
+                "This is not a game's share text, which has rows of squares such as 🟨🟩⬛🟩⬛."
+            ) from None
         pasted = Pasted(
             tiles=tuple(row.tiles for row in rows),
             words=tuple(row.word for row in rows),
