@@ -246,4 +246,8 @@ def test_the_games_own_json_in_any_wrapping(write, lexicon, indent):
     under_a_key = {"updated": "2025-01-09", "puzzles": days}
     for text in "\n".join(texts), *(json.dumps(it, indent=indent) for it in (days, under_a_key)):
         assert read_quietly(write(text), lexicon=lexicon, dated=True).entries == ENTRIES
-    assert read_quietly(write(texts[0]), lexicon=lexicon, dated=True).entries == ENTRIES[:1]
+    for text in (
+        texts[0],
+        json.dumps({key: str(value) for key, value in days[0].items()} | {"note": "none"}),
+    ):
+        assert read_quietly(write(text), lexicon=lexicon, dated=True).entries == ENTRIES[:1]

@@ -88,6 +88,7 @@ def test_kinds_of_game_are_never_mixed():
     assert [getattr(tw.stats(sample, reviews=0), key) for key in ("games", "left_out")] == [6, 3]
     assert tw.stats(sample, reviews=0, practice=True).games == 1
     assert invoke_json("stats", sample, "--boards", 4)["distribution"] == {"5": 1}
+    assert "one kind" in invoke("stats", sample, "--practice", "--archive").stderr
     assert invoke_json("stats", sample, "--absurdle")["mean"] == 4
 
 

@@ -17,6 +17,7 @@ _LOOSE = re.compile(
     r"""(?P<double>"(?:[^"\\]|\\.)*+"?)|'(?P<single>(?:[^'\\]|\\.)*+)'?"""
     rf"|[,;]{_GAP}(?=[\]}}]|\Z)|(?<=[\]}}])(?P<between>\s++)(?=[\[{{])|{_COMMENT}"
 )
+_FIELD = re.compile(r"[a-z]_[a-z]|[a-z][A-Z][a-z]")  # print_date or printDate, which no word is
 # More members than this are rows or groups, as by first letter. Fewer each have a role.
 _MOST_ROLES = 4
 _MOST_IN_A_CELL = 64
@@ -106,7 +107,10 @@ def _keyed_rows(value: dict[str, Any], name: str) -> Sequence[Cells] | None:
         alike = len({isinstance(member, str) for member in members if member is not None}) == 1
         one_record = isinstance(members[0], str) and not any(map(str.isdecimal, "".join(value)))
         pairs = [(as_cell(key), as_cell(member)) for key, member in value.items()]
-        return pairs if alike and (len(value) > _MOST_ROLES or not one_record) else None
+        has_fields = len(value) <= _MOST_ROLES or (
+            len(value) <= _MOST_IN_A_CELL and any(map(_FIELD.search, value))
+        )
+        return pairs if alike and not (one_record and has_fields) else None
     if all(isinstance(member, dict) for member in members):
         dated = all(key[:1].isdecimal() and not key.isdecimal() for key in value)
         if dated or len(value) > _MOST_ROLES:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from tilewise.base import progress
 from tilewise.base.doubts import warn
-from tilewise.base.errors import TilewiseError
+from tilewise.base.errors import InputError, TilewiseError
 from tilewise.base.files import StrPath
 from tilewise.base.messages import Mend
 from tilewise.base.numbers import whole
@@ -70,6 +70,8 @@ def choose(
     archive: bool = False,
 ) -> Chosen:
     """The games that `stats` counts for these arguments."""
+    if practice and archive:
+        raise InputError("Choose one kind of game: daily, archive or practice.")
     usual = any_position(where).game if where else None
     if not isinstance(games, Games):
         games = games_for(games, usual)
