@@ -94,3 +94,9 @@ def test_another_languages_letters_point_to_its_list(name, typed, suggested):
 )
 def test_the_keys_suit_the_list(words, rows):
     assert key_rows(load(words)) == tuple(rows.split())
+
+
+def test_the_english_games_past_answers_do_not_count_in_another_language():
+    now = tw.Game("spanish").start.play("radia", "radio")
+    assert "radio" in tw.read_history("nyt")
+    assert tw.candidates(now, history="nyt").chances == tw.candidates(now).chances

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tilewise.base.errors import InputError
 from tilewise.base.results import short_repr
-from tilewise.lexicon.builtin import LIVE_GAME
+from tilewise.lexicon.builtin import LANGUAGES, LIVE_GAME
 from tilewise.lexicon.known import Dated, known_answers
 from tilewise.lexicon.model import Lexicon
 from tilewise.tiles.spelling import as_words
@@ -82,7 +82,9 @@ def _entries(history: Past, lexicon: Lexicon) -> Iterator[tuple[datetime.date | 
 
 
 def live_answers(lexicon: Lexicon | None) -> History:
-    """The live game's known answers that these lists allow."""
+    """The live game's known answers that these lists allow. Another language's game has none."""
+    if lexicon and lexicon._origin in LANGUAGES:
+        return History(())
     return _history_of(known_answers(), lexicon)
 
 
