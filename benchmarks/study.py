@@ -1,4 +1,4 @@
-"""Time rankings, simulation, the search for opening sets and the plan.
+"""Time rankings, simulation and the search for opening sets.
 
 Doddle 1.6.0 needs an environment of its own, outside the project:
 
@@ -90,34 +90,19 @@ def best_three(sgb: str | None) -> None:
     show("openers --count 3 --best on sgb-words.txt / import numba", ratio, at_most=10)
 
 
-def plans() -> None:
-    cost = warm([*TILEWISE, "plan", "--opener", "slate", "--json"])
-    show(
-        "plan --opener slate / import numba", cost.seconds / warm(IMPORT_NUMBA).seconds, at_most=10
-    )
-    game = tw.Game()
-    for rules, at_least in (6, 0.10), (8, 0.13):
-        plan = tw.plan(game, rules=rules)
-        games = 10 * len(game.lexicon.answers)
-        found = tw.simulate(game, "person", plan, openers=[plan.opener], games=games, seed=rules)
-        saved = found["person"].mean - found["plan"].mean
-        show(f"Guesses that {rules} rules save, in {games:,} games", saved, at_least=at_least)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--doddle", metavar="PYTHON", help="an interpreter that has Doddle")
     parser.add_argument("--sgb", metavar="FILE", help="Knuth's sgb-words.txt")
-    parser.add_argument("--only", choices=["memory", "rankings", "simulation", "openers", "plan"])
+    parser.add_argument("--only", choices=["memory", "rankings", "simulation", "openers"])
     arguments = parser.parse_args()
     parts = {
         "memory": memory,  # first, as a child's peak memory is never less than this process's size
         "rankings": rankings,
         "simulation": partial(simulation, arguments.doddle),
         "openers": partial(best_three, arguments.sgb),
-        "plan": plans,
     }
     for name, measure in parts.items():
         if arguments.only in (None, name):

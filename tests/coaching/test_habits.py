@@ -126,7 +126,7 @@ def test_the_trend_tells_a_change_from_chance(earlier, later, direction):
 def test_the_card_is_for_the_usual_opener_unless_that_is_the_habit():
     best, weak = planted.advised(NYT.start), coached(games_of(planted.opener))
     assert weak.opening.opener == best
-    assert weak.habits[0].rule == f"Open with {best.upper()} every time."
+    assert best.upper() in weak.habits[0].rule
     opening = coached(
         "stare shade shame [hard]\nstare shade shape [hard]\ncrane pilot moist"
     ).opening

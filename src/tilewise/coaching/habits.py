@@ -36,7 +36,7 @@ class Lesson(NamedTuple):
 LESSONS: dict[HabitKind, Lesson] = {
     "opener": Lesson(
         "A weak opener",
-        "Open with {opener} every time.",
+        "Always open with the commonest letters, as in {opener}.",
         "You open well: {} first guesses were good ones.",
     ),
     "routine": Lesson(

@@ -32,9 +32,10 @@ export function mount({ ended }) {
     const query = { kind, familiar, history };
     const about = (route, more) => askWithFiles(ask, route, marks(), gamesText(), { ...query, ...more });
     const { steps, drill, board } = step === "end" ? {} : await about("drill", { habit, seed, step });
-    if (!drill) return ending(await about("coach"), score, again);
-    const next = (passed) => {
-      const later = { step: +step < steps ? +step + 1 : "end", score: `${score}${+passed}` };
+    if (!drill) return ending(await about("coach"), score, step === "end" || step > 1, again);
+    /** `passed` is null for a position that was not tried. */
+    const next = (passed, { stop = +step === steps } = {}) => {
+      const later = { step: stop ? "end" : +step + 1, score: `${score}${passed === null ? "" : +passed}` };
       visit(addressOf("drill", { ...again, seed, ...later }));
     };
     return exercise(drill, board, { place: `${step} of ${steps}`, familiar, next, ended });
@@ -52,7 +53,8 @@ function exercise(drill, board, { place, familiar, next, ended }) {
   /** Only the first guess counts, since its verdict names the best one. */
   let passed = null;
 
-  const goOn = () => next(passed ?? false);
+  const goOn = () => next(passed);
+  const finish = () => next(passed, { stop: true });
   const showBest = () => {
     passed ??= false;
     area.place(drill.best);
@@ -60,7 +62,7 @@ function exercise(drill, board, { place, familiar, next, ended }) {
   };
   const area = createArea(entry, { game, ended }, {
     refereed: true,
-    tools: [tool("trophy", "Show me", showBest), tool("flag", "Skip", goOn)],
+    tools: [tool("trophy", "Show me", showBest), tool("plus", "Another", goOn), tool("flag", "Finish", finish)],
     coaching: () => `Guess ${rows.length + 1} of ${game.max_guesses}${modeOf(game)}`,
     submit: judge,
     onChange: () => {},
@@ -129,20 +131,20 @@ function verdictCard({ guess, label, verdict, passed, explanation, comparison },
   );
 }
 
-function ending({ opening }, score, again) {
+function ending({ opening }, score, began, again) {
   const good = [...score].filter((it) => it === "1").length;
   const result = `You found a good guess in ${good} of ${counted(score.length, "position")}.`;
   return h(
     "div.card.stack.games",
     {},
-    h("h1", {}, score ? "Drill done" : "Nothing to drill yet"),
-    h("p", {}, score ? result : NOTHING_YET),
+    h("h1", {}, began ? "Drill done" : "Nothing to drill yet"),
+    began ? score && h("p", {}, result) : h("p", {}, NOTHING_YET),
     opening && h("p.quiet", {}, "For the real game, take a card: a few rules for your second guess."),
     opening && h("a.button.primary", { href: cardLink(opening) }, "Make my card"),
     h(
       "div.actions",
       {},
-      score && h("a.button", { href: addressOf("drill", again) }, "Drill again"),
+      began && h("a.button", { href: addressOf("drill", again) }, "Drill again"),
       h("a.button", { href: addressOf("games") }, "Back to my games"),
     ),
   );
