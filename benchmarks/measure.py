@@ -8,14 +8,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 TILEWISE = [sys.executable, "-m", "tilewise"]
 IMPORT_NUMBA = [sys.executable, "-c", "import numba"]
 
-# An installed package has its bytecode, which a checkout may be set never to write.
-for _folder in importlib.util.find_spec("tilewise").submodule_search_locations:
-    compileall.compile_dir(_folder, quiet=1)
+# Users' packages have their bytecode. Without it the yardstick would be slow, and flatter us.
+for _package in ("tilewise", "numba", "numpy", "llvmlite"):
+    compileall.compile_dir(Path(importlib.util.find_spec(_package).origin).parent, quiet=2)
 
 
 class Cost(NamedTuple):
