@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+import tilewise as tw
+
 from support import invoke, invoke_json
 
 ONE_LISTED = ["crane=.y..y", "liver=.y.yg", "--words", "nyt-2023"]
@@ -106,6 +108,8 @@ def test_a_review_is_logged_under_its_date(tmp_path):
     command = ["review", "noted", "money", "--date", "2 March 2025", "--history", "nyt"]
     assert invoke(*command, "--log", log).exit_code == 0
     assert "2025-03-02 noted money" in log.read_text()
+    assert invoke(*command, "--log", log, "--archive").exit_code == 0
+    assert [game.kind for game in tw.read_games(log).games] == ["daily", "archive"]
 
 
 def test_a_share_text_dates_its_review(tmp_path):

@@ -57,6 +57,9 @@ def review(
             metavar="DAY", help="When it was played, if not today: later answers are no history."
         ),
     ] = None,
+    archive: Annotated[
+        bool, typer.Option("--archive", help="With --log: an earlier day's puzzle, played later.")
+    ] = False,
     effort: Annotated[
         float, typer.Option(metavar="X", help="Search X times as long, to prove more values.")
     ] = 1.0,
@@ -87,7 +90,7 @@ def review(
         threads=threads,
     )
     rows = tuple(tw.Row(turn.guess, turn.feedback) for turn in result.turns)
-    log.add(positions_along(position.game, rows)[-1], answer or (), date=day)
+    log.add(positions_along(position.game, rows)[-1], answer or (), date=day, archive=archive)
     output.deliver(result, result.rows, lambda result: show_review(result, position.game))
 
 

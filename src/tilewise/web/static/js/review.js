@@ -63,7 +63,7 @@ function report(review, { max_guesses }, pastNote) {
       [review.luck_score, "luck"],
     ),
     conclusion.map((sentence) => h("p", {}, sentence)),
-    h("p.quiet.key", {}, [key, ...notes, pastNote].filter(Boolean).join(" ")),
+    h("p.quiet.meanings", {}, [key, ...notes, pastNote].filter(Boolean).join(" ")),
     h(
       "button.button",
       { onclick: () => shareText(review.summary, "Summary") },
