@@ -6,6 +6,8 @@ python benchmarks/league.py [FORMAT...]
 import json
 import sys
 import tempfile
+import time
+import zipfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -36,6 +38,30 @@ def read(path: Path, players: int) -> Cost:
     return cost
 
 
+def with_photographs(chat: Path) -> Path:
+    """A zip of the chat and 400 MB of photographs."""
+    with zipfile.ZipFile(path := chat.with_name("photographs.zip"), "w") as archive:
+        for number in range(200):
+            archive.writestr(f"IMG-{number}.jpg", bytes(2 << 20))
+        archive.write(chat, "_chat.txt")
+    return path
+
+
+def time_to_refuse(folder: Path) -> float:
+    """The CPU seconds until a chat just past the limit is refused."""
+    import tilewise as tw
+    from tilewise.friends.chats import LARGEST_CHAT
+
+    with (path := folder / "long.txt").open("wb") as file:
+        file.truncate(LARGEST_CHAT + 1)
+    league, start = tw.league, time.process_time()
+    try:
+        league(path)
+    except tw.LimitError:
+        return time.process_time() - start
+    raise SystemExit("A chat past the limit was not refused.")
+
+
 def main(kinds: list[str]) -> None:
     unit = warm(IMPORT_NUMBA, runs=3).cpu_seconds
     # A child's memory is counted from its parent's, so another process makes the chats.
@@ -48,6 +74,13 @@ def main(kinds: list[str]) -> None:
             show(f"{what}: CPU time / import numba", cost.cpu_seconds / unit, at_most=10)
             show(f"{what}: MB of memory", cost.megabytes, at_most=300)
         kind = paths[0].name.partition("-")[2]
+        if kind.endswith(".txt"):
+            album = read(with_photographs(paths[0]), 20)
+            ratio = album.cpu_seconds / costs[0].cpu_seconds
+            show(f"{kind}, zipped with photographs: ratio of CPU times", ratio, at_most=1.3)
+            show(f"{kind}, zipped with photographs: MB of memory", album.megabytes, at_most=300)
+        refusal = maker.submit(time_to_refuse, Path(folder)).result()
+        show("Refusing a chat past the limit: CPU seconds", refusal, at_most=0.1)
         large = read(maker.submit(write, Path(folder), 200, [kind]).result()[0], 200)
         ratio = large.cpu_seconds / costs[0].cpu_seconds
         show(f"{kind}, ten times the messages and players: ratio of CPU times", ratio, at_most=12)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tilewise.advice.chances import weights_in
-from tilewise.advice.suggestions import suggest
+from tilewise.advice.judge import Judge
+from tilewise.advice.preferences import Preferences
 from tilewise.base.progress import report
 from tilewise.engine.table import tiles_of
 from tilewise.engine.weighted.search import rough_values
@@ -81,9 +82,8 @@ def _chance(word: str, rows: Mapping[str, str], fits: int) -> float:
 @cache
 def cost_of(word: str) -> float:
     """The guesses a game that an opener costs beside the best, if the best play follows both."""
-    advice = suggest(_game(), top=1, tries=[word], threads=1)
-    extra = advice.tried[0].expected_guesses - advice.suggestions[0].expected_guesses
-    return max(0.0, extra)
+    judge = Judge(_game().start, Preferences.of(_game().lexicon, threads=1), [word])
+    return max(0.0, judge.value(word).guesses - judge.shortlist(1).values[0].guesses)
 
 
 def saving_of(word: str) -> float:

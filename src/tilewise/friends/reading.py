@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -18,6 +19,7 @@ from tilewise.friends.scores import STORED_FORM, Scoresheet, combined, from_json
 from tilewise.friends.shares import read_shares
 from tilewise.logbook import read_games
 from tilewise.logbook.lines import is_games_file
+from tilewise.logbook.reading import checked
 
 _PROBLEMS_NAMED = 5
 _HEAD = 4096
@@ -88,4 +90,5 @@ def _not_a_chat(origin: Origin, day_first: bool | None, encoding: str | None) ->
         raise refusal
     if games.ambiguous:
         raise FileError(f"In {document.name}, {games.ambiguous}.", *SAY_THE_ORDER)
+    checked(replace(games, problems=()), document.name)  # a problem would show its line's words
     return scores_of(games, PurePath(document.name).stem if is_own else None)

@@ -7,20 +7,22 @@ from itertools import islice, takewhile
 
 from tilewise.base.errors import InputError, RowError
 from tilewise.files import stamps
-from tilewise.friends.chats import ChatMessage
+from tilewise.friends.chats import ChatMessage, may_have_a_score
 from tilewise.friends.scores import GUESSES, LOST, DayScore, Scoresheet, first_scores, player_name
 from tilewise.logbook import Problem
 from tilewise.logbook.model import has_come
 from tilewise.tiles.feedback import is_win
 from tilewise.tiles.notation import parse_share
 from tilewise.tiles.notation.headings import Heading, wordle_headings
-from tilewise.tiles.notation.marks import SHAPE, with_shapes
+from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes
 from tilewise.tiles.spelling import USUAL_LENGTH
 
 _MOST_PROBLEMS = 1000
 _STARTS_WITH_SQUARES = re.compile(rf"[\s|*_`]*(?:{SHAPE} ?){{3}}")
 # Slack's and Discord's names for emoji, which would pass for words.
 _EMOJI_NAME = re.compile(r":[a-z+][\w+-]*:")
+_BARE_GRID = re.compile(rf"(?:{SHAPE}{{{USUAL_LENGTH}}}(?:\n|$))+")
+_TILES = str.maketrans(SHAPES)
 _NAMED_BEFORE = re.compile(r"[^\W\d] $")
 _WEEK = datetime.timedelta(7)
 
@@ -47,7 +49,7 @@ def read_shares(messages: Iterable[ChatMessage]) -> Scoresheet:
 def _shares(messages: Iterable[ChatMessage]) -> Iterator[tuple[ChatMessage, Heading, str]]:
     """The daily shares that their senders played, each with its lines of squares."""
     last_day = datetime.date.min
-    for message in (it for it in messages if "/6" in it.text):
+    for message in (it for it in messages if may_have_a_score(it.text)):
         text = _EMOJI_NAME.sub("", with_shapes(message.text))
         for before, heading, beside, grid in _headings_in(text):
             # Discord and Slack quote with a >, and WhatsApp copies a message with its sender.
@@ -57,7 +59,8 @@ def _shares(messages: Iterable[ChatMessage]) -> Iterator[tuple[ChatMessage, Head
             # Only its number tells "Star Wordle 90" from "Phew Wordle 1,400".
             is_another_game = last_day - heading.day > _WEEK and _NAMED_BEFORE.search(before)
             if not (heading.archive or is_quoted or is_talk or is_another_game):
-                last_day = heading.day if has_come(heading.day) else last_day
+                if heading.day != last_day and has_come(heading.day):
+                    last_day = heading.day
                 yield message, heading, grid
 
 
@@ -76,10 +79,13 @@ def _headings_in(text: str) -> Iterator[tuple[str, Heading, str, str]]:
 def _grid(lines: str, turns: int) -> tuple[str, ...]:
     if not lines:
         return ()
-    try:
-        tiles = parse_share(lines).tiles
-    except InputError:
-        tiles = ()
+    tiles = tuple(lines.translate(_TILES).split())
+    # Most grids are bare squares, and need none of the slower reader's allowances.
+    if not _BARE_GRID.fullmatch(lines):
+        try:
+            tiles = parse_share(lines).tiles
+        except InputError:
+            tiles = ()
     shape = [len(row) for row in tiles] == [USUAL_LENGTH] * min(turns, GUESSES)
     if not shape or is_win(tiles[-1]) == (turns == LOST):
         raise RowError("Its squares do not match its score.")

@@ -1,5 +1,6 @@
 """A group's league. The page keeps the scoresheet, and sends it as the body of each request."""
 
+import datetime
 from collections import Counter
 from typing import Annotated, Literal
 
@@ -44,6 +45,8 @@ class ReadChat(Result):
     """How many of the export's results are new."""
     known: int
     """How many the league had already."""
+    days: tuple[datetime.date, ...]
+    """The export's first day and its last, if there is an export."""
     problems: tuple[Problem, ...]
     """As in `league`."""
 
@@ -72,6 +75,7 @@ def chat(catalogue: Catalogue, query: ChatQuery) -> ReadChat:
     both = combined([kept, read])
     before, after = (Counter(score.player for score in it.scores) for it in (kept, both))
     added = len(both.scores) - len(kept.scores)
+    days = sorted(score.day for score in read.scores)
     return ReadChat(
         sheet=both.to_json(),
         senders=tuple(
@@ -80,6 +84,7 @@ def chat(catalogue: Catalogue, query: ChatQuery) -> ReadChat:
         ),
         added=added,
         known=len(read.scores) - added,
+        days=(*days[:1], *days[-1:]),
         problems=tuple(both.problems),
     )
 

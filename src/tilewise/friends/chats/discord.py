@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import dropwhile
 from typing import NamedTuple, TextIO
 
-from tilewise.friends.chats.messages import ChatMessage, headed, lines_of, listed
+from tilewise.friends.chats.messages import ChatMessage, headed, lines_of, listed, may_have_a_score
 from tilewise.friends.chats.summaries import DailySummary, as_shares
 
 TEXT_HEADER = re.compile(
     r"\[(?P<stamp>[^\]\n]{6,40}\d[:.]\d\d[^\]\n]{0,20})\] (?P<sender>[^:\n]{1,100}?)"
     r"(?: \(pinned\))?\s*$"
 )
-CSV_HEADER = re.compile(r'(?i)"?(?:AuthorID"?[,;\t|] ?"?)?Author"?(?P<separator>[,;\t|]).*Content')
+CSV_HEADER = re.compile(
+    r'(?i)(?=.{0,200}\bAuthor\b)(?=.{0,200}\bContent\b)[a-z" ]+(?P<separator>[,;\t|])'
+)
 
 _APP = "Wordle"
 _TAG = re.compile(r"#\d{4}$")
@@ -36,6 +38,8 @@ def from_json(text: TextIO, day_first: bool | None) -> Iterator[ChatMessage]:
 
     def posts() -> Iterator[Post]:
         for number, item in enumerate(listed(text), 1):
+            if not (isinstance(item, dict) and may_have_a_score(item.get("content"))):
+                continue
             match item:
                 case {"author": {"name": str(name)} as author, "content": str(content)}:
                     mentions = item.get("mentions")

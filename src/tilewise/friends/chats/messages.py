@@ -24,6 +24,11 @@ class ChatMessage(NamedTuple):
     text: str
 
 
+def may_have_a_score(text: object) -> bool:
+    """A quick test that most chatter fails, so that no more work is spent on it."""
+    return isinstance(text, str) and "/6" in text
+
+
 class DamagedError(ValueError):
     """An export breaks off, or is not what it began as."""
 

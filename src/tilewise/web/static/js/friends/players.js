@@ -1,6 +1,7 @@
 // The preview of an export, which is also where players are renamed and merged.
 
 import { Panel } from "../api.js";
+import { dayName } from "../days.js";
 import { h } from "../dom.js";
 import { counted, number } from "../text.js";
 import { field, select, warningsOf } from "../widgets.js";
@@ -13,7 +14,7 @@ export function playersForm(reply, before, done) {
   const league = JSON.parse(reply.sheet);
   const renamed = new Map(league.renamed);
   const trouble = new Panel();
-  const isImport = reply.added + reply.known > 0;
+  const isImport = reply.days.length > 0;
 
   function nameBox({ name, games, added }) {
     const oninput = ({ target }) => renamed.set(name, target.value.trim() || name);
@@ -41,6 +42,7 @@ export function playersForm(reply, before, done) {
     "form.card.stack",
     { onsubmit },
     h("h2", {}, isImport ? `Found ${counted(reply.added, "new result")}` : "Players"),
+    isImport && h("p", {}, [...new Set(reply.days)].map(dayName).join(" to ")),
     reply.known > 0 && h("p", {}, `${counted(reply.known, "was", "were")} here already.`),
     warningsOf(reply),
     h("p.quiet", {}, "Change any name. To merge two, give them the same one."),

@@ -88,8 +88,6 @@ export function mount({ ended }) {
         button("Save a copy", () => saveFile(keptText(), "tilewise-league.json")),
         button("Remove…", () => askFirst("Remove the league", REMOVAL, "Remove it", remove)),
       ),
-      me && button("Add mine to My games", () => own.load(joinMyGames)),
-      own.element,
       h("p.quiet", {}, PRIVACY),
       chooser,
     );
@@ -114,6 +112,8 @@ export function mount({ ended }) {
       return [
         standings(league, me),
         mainButton("Share the standings", () => shareText(league.text, "Standings")),
+        me && button("Add mine to My games", () => own.load(joinMyGames)),
+        own.element,
         headToHead(league, me, rivals),
         usualOpeners(league),
         hardestDays(league),

@@ -1,5 +1,6 @@
 // A league's tables and its head to head.
 
+import { dayName } from "../days.js";
 import { fill, h } from "../dom.js";
 import { number } from "../text.js";
 import { field, figures, select, wordLabel } from "../widgets.js";
@@ -7,7 +8,6 @@ import { field, figures, select, wordLabel } from "../widgets.js";
 const ADJUSTED =
   "Adjusted is the mean number of guesses, allowing for which days each played. A loss counts as 7.";
 const UNPLACED = " A player with few games has no place yet.";
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** The first `words` columns hold text, and the rest figures. */
 function table(caption, headings, words, rows, ...notes) {
@@ -88,7 +88,7 @@ export function usualOpeners({ players }) {
 export function hardestDays({ hardest }) {
   const line = ({ date, answer, mean, games, lost }) => ({
     cells: [
-      DAY.format(new Date(date)),
+      dayName(date),
       answer ? wordLabel(answer) : "–",
       number(mean, 2),
       `${number(lost)} of ${number(games)}`,
