@@ -79,6 +79,11 @@ def test_whatsapp_in_any_locale(header):
     assert results(read(chatter.whatsapp(header, CHAT.messages))) == CHAT.results
 
 
+def test_a_broken_character_costs_no_result():
+    export = chatter.android(CHAT.messages).replace("😅".encode(), "😅".encode()[:2])
+    assert results(read(export)) == CHAT.results
+
+
 def test_a_stranger_has_one_name_on_any_phone():
     senders = "\u202a+1\u00a0555\u20110100\u202c", "+1 555-0100", "~\u202fUta", "UTA", "\x1b[31mJan"
     lines = (f"[09.01.25, 08:01:10] {it}: Wordle {at} 3/6\n" for at, it in enumerate(senders, 1))
@@ -244,7 +249,7 @@ def test_text_past_the_limit_is_refused_unread(kind):
         (chatter.iphone_zip(CHAT.messages)[:-99], "cut short"),
         (zipped({"a/2025-04-19.json": f"[{SECRET}"}), "damaged"),
         (zipped({"photo.jpg": "x"}), "holds no result"),
-        (f"4/19/25, 7:41 AM - Ann: {SECRET} é".encode("cp1252"), "not in UTF-8"),
+        ("Date,Zoë\n2025-04-19,3".encode("cp1252"), "not in UTF-8"),
         (f"4/19/25, 7:41 AM - Ann: {SECRET}", "holds no result"),
         (f"Ann (07:41)\n{SECRET} cakes\nWordle 1,400 3/6\n{WIN_IN_3}", "neither a table"),
         (f"<html><div>{SECRET}</div></html>", "neither a table"),

@@ -11,7 +11,6 @@ from itertools import chain
 from typing import IO
 
 from tilewise.base.errors import FileError, InputError, LimitError, TilewiseError
-from tilewise.base.messages import Mend
 from tilewise.files import stamps
 from tilewise.friends.chats import discord, slack, telegram, whatsapp
 from tilewise.friends.chats.messages import MESSAGES_KEY, ChatMessage
@@ -75,7 +74,8 @@ def _in_text(
         head = start.decode(encoding, "replace")
     except LookupError:
         raise InputError(f"{encoding!r} is not a known text encoding.") from None
-    text = io.TextIOWrapper(file, encoding)
+    # One broken character in years of chatter must not cost every result.
+    text = io.TextIOWrapper(file, encoding, "replace")
     if head.lstrip().startswith("{"):
         if _WHOLE_ACCOUNT.search(head):
             raise FileError(f"{name} holds all of an account's chats. Export the group's alone.")
@@ -124,7 +124,4 @@ def _guarded(messages: Iterator[ChatMessage], name: str) -> Iterator[ChatMessage
 def _refusal(name: str, error: Exception) -> TilewiseError:
     if isinstance(error, TilewiseError):
         return error
-    if isinstance(error, UnicodeError):
-        mend = Mend("Name its encoding, as in {encoding}.", encoding="cp1252")
-        return FileError(f"{name} is not in UTF-8 or UTF-16, or it is cut short.", mend)
     return FileError(f"{name} is damaged, cut short or locked. Export the chat again.")
