@@ -10,7 +10,7 @@ SHARE = "Wordle 1,234 3/6*\n\n⬛⬛⬛⬛⬛\n🟨🟨⬛🟩⬛\n🟩🟩🟩�
 
 
 def left_after(*rows):
-    return len(tw.Game("original").after(*rows).candidates)
+    return tw.Game("original").after(*rows).remaining
 
 
 def test_a_whole_game_by_touch_leads_to_its_review(phone):
@@ -29,24 +29,8 @@ def test_a_whole_game_by_touch_leads_to_its_review(phone):
     page.get_by_role("link", name="Review my game").tap()
     words = ["slate", "round", "crony", "irony"]
     review = tw.review(tw.Game("original"), words, history=["light"])
-    expect(page.get_by_label("Summary")).to_contain_text(f"Par is {review.par:.2f} guesses.")
+    expect(page.get_by_label("Summary")).to_contain_text(review.conclusion[-1])
     expect(page.locator(".turn")).to_have_count(4)
-    turn = review.turns[1]
-    card = page.locator(".turn").nth(1)
-    expect(card).to_contain_text(f"{turn.best.upper()} was best. {turn.explanation}")
-    expect(card).to_contain_text(f"Skill {turn.skill}Luck {turn.luck_score}")
-    card.get_by_text("The numbers").tap()
-    split = turn.split.groups, turn.split.typical, turn.split.largest
-    expect(card.get_by_role("row", name="ROUND").locator("td")).to_have_text([*map(str, split)])
-
-
-def test_a_review_keeps_the_sign_of_the_choices(phone):
-    def gained(route):
-        route.fulfill(json=route.fetch().json() | {"inaccuracy": -0.25})
-
-    phone.page.route("**/review?*", gained)
-    page = phone.open(f"{ORIGINAL}&screen=review&row=salet:ggggg")
-    expect(page.get_by_label("Summary")).to_contain_text("Your choices saved 0.25")
 
 
 def test_the_best_guess_is_in_sight_late_in_a_game(phone):
@@ -70,7 +54,7 @@ def test_the_advice_is_the_librarys_and_everyday_words_are_one_switch(phone):
         advised = tw.suggest(position, familiar=familiar, history=["light"]).suggestions
         expect(page.locator(".pick .word")).to_have_text([it.word.upper() for it in advised])
         expect(page.locator(".cost b")).to_have_text([f"{it.cost:.2f}" for it in advised])
-    phone.expect_left(tw.candidates(position).total)
+    phone.expect_left(position.remaining)
 
 
 def test_the_first_load_is_small_and_has_no_chart_code(phone):

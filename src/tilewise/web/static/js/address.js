@@ -67,8 +67,6 @@ export const addressOf = (screen, values) =>
 /** The address of a screen, in the current game. */
 export const link = (screen, values = {}) => addressOf(screen, { ...currentGame(), ...values });
 
-export const unstarred = () => ({});
-
 /** Change some of the address, without telling the screen. */
 export function record(changes, { replace = false } = {}) {
   const now = parameters();

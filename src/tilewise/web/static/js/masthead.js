@@ -4,8 +4,6 @@ import { currentScreen, parameters } from "./address.js";
 import { fill, h } from "./dom.js";
 import { tabLink } from "./places.js";
 
-export { placeOf } from "./places.js";
-
 const TABS = [
   ["", "Play"],
   ["practice", "Practice"],
