@@ -3,9 +3,9 @@
     python benchmarks/offline.py [FOLDER] [--runs 3] [--slowdown 1 4]
 
 FOLDER is what `tilewise site` wrote; without it, one is built. Sizes are after gzip, as hosts send
-them. A cached start runs from opening a link with one row until its advice is on the page. The bare
-start loads the same Pyodide and imports the same NumPy, as they are published, in a worker. Later
-advice is timed from question to reply, and natively on one thread.
+them. A cached start runs from opening a link with one row until its count, and then its advice, is
+on the page. The bare start loads the same Pyodide and imports the same NumPy, as they are
+published, in a worker. Later advice is timed from question to reply, and natively on one thread.
 
 Chromium's own throttle does not reach workers. So to slow the processor, the benchmark stops and
 continues the browser's processes, which leaves them that share of every 20 ms.
@@ -19,7 +19,7 @@ import signal
 import statistics
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -56,13 +56,21 @@ TIME_BARE = """() => new Promise((done) => {
     const start = performance.now();
     new Worker("bare.js", { type: "module" }).onmessage = () => done(performance.now() - start);
 })"""
-TIME_ADVICE = """() => new Promise((done) => {
-    const look = () => document.querySelector(".pick") && done(performance.now());
-    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
-    look();
-})"""
+NOTE_TIMES = """
+const when = (selector) => new Promise((done) => {
+    const look = () => document.querySelector(selector) && done(performance.now());
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+});
+window.times = Promise.all([".tally h2:not(.stale)", ".pick"].map(when));
+"""
+WAIT_FOR_IMAGE = """async () => {
+    const cache = await caches.open(`tilewise extras ${new URL(".", location)}`);
+    while (!(await cache.keys()).some(({ url }) => url.includes("/image"))) {
+        await new Promise((wake) => setTimeout(wake, 250));
+    }
+}"""
 TIME_QUESTION = """async (values) => {
-    const { ask } = await import(new URL("api.js", document.querySelector("script[src]").src));
+    const { ask } = await import(new URL("api.js", document.querySelector("[src$='main.js']").src));
     const start = performance.now();
     await ask("suggest", values);
     return performance.now() - start;
@@ -87,9 +95,9 @@ class Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def slowed(browser: Browser, times: float) -> Iterator[None]:
-    """Let the processes that run pages have only one part in `times` of the processor."""
+    """Let the browser's processes have only one part in `times` of the processor."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    pids = [it["id"] for it in processes if it["type"] == "renderer"]
+    pids = [it["id"] for it in processes]
     ended = threading.Event()
 
     def throttle() -> None:
@@ -112,36 +120,42 @@ def slowed(browser: Browser, times: float) -> Iterator[None]:
 def sizes(page: Page, server: Any) -> None:
     """Make the first visit."""
 
-    def sent() -> int:
-        files = (path for path in list(server.sent) if path.is_file())
-        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+    def sent(paths: Iterable[Path]) -> int:
+        return sum(len(gzip.compress(it.read_bytes(), 6)) for it in paths if it.is_file())
 
     page.goto("app/")
     page.locator(".keyboard").get_by_text("Q", exact=True).tap()
     page.get_by_label("Row 1, letter 1:").get_by_text("Q").wait_for()
-    show("Before the board takes typing, KB", sent() / 1e3, at_most=150)
+    show("Before the board takes typing, KB", sent(list(server.sent)) / 1e3, at_most=150)
     server.has_engine.set()
+    page.evaluate("times")
+    show("Before the first advice, MB", sent(list(server.sent)) / 1e6, at_most=12)
     page.evaluate("navigator.serviceWorker.ready")
-    show("In all, MB", sent() / 1e6, at_most=14)
+    page.evaluate(WAIT_FOR_IMAGE)
+    show("In all, MB", sent(Path(server.root, "app").rglob("*")) / 1e6, at_most=16)
+    show("Kept on the device, MB", page.evaluate("navigator.storage.estimate()")["usage"] / 1e6)
 
 
-def times(page: Page, browser: Browser, runs: int, slowdown: float, native: float) -> None:
+def times(page: Page, browser: Browser, runs: int, slowdown: float) -> None:
     """Time the starts side by side, and then later advice."""
-    bare, first, later = [], [], []
-    with slowed(browser, slowdown):
-        for _ in range(runs):
+    figures = []
+    for _ in range(runs):
+        with slowed(browser, slowdown):
             page.goto("bare/")
-            bare.append(page.evaluate(TIME_BARE) / 1000)
+            bare = page.evaluate(TIME_BARE)
             page.goto(f"app/{FIRST}")
-            first.append(page.evaluate(TIME_ADVICE) / 1000)
-            later.append(statistics.mean(page.evaluate(TIME_QUESTION, it) for it in LATER) / 1000)
-    bare_start, first_advice, later_advice = map(statistics.median, (bare, first, later))
+            count, first = page.evaluate("times")
+            later = statistics.mean(page.evaluate(TIME_QUESTION, it) for it in LATER)
+        figures.append([it / 1000 for it in (bare, count, first, later)] + [native_seconds()])
+    bare, count, first, later, native = map(statistics.median, zip(*figures, strict=True))
     print(f"With the processor slowed {slowdown:g} times" if slowdown > 1 else "At full speed")
-    show("  Bare start of Pyodide and NumPy, seconds", bare_start)
-    show("  Cached start to the first advice, seconds", first_advice)
-    show("  First advice / bare start", first_advice / bare_start, at_most=1.5)
-    show("  Later advice, seconds", later_advice)
-    show("  Later advice / native, slowed alike", later_advice / native / slowdown, at_most=3)
+    show("  Bare start of Pyodide and NumPy, seconds", bare)
+    show("  Cached start to the count and the row's check, seconds", count)
+    show("  Count / bare start", count / bare, at_most=0.2)
+    show("  Cached start to the first advice, seconds", first)
+    show("  First advice / bare start", first / bare, at_most=0.35)
+    show("  Later advice, seconds", later)
+    show("  Later advice / native, slowed alike", later / native / slowdown, at_most=1.5)
 
 
 def native_seconds() -> float:
@@ -175,12 +189,10 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--slowdown", type=float, nargs="+", default=[1, 4])
     options = parser.parse_args()
-    native = native_seconds()
-    show("Later advice in the native library, seconds", native)
     with TemporaryDirectory() as root, sync_playwright() as playwright:
         lay_out(Path(root), options.folder)
         server: Any = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=root))
-        server.sent, server.has_engine = set(), threading.Event()
+        server.root, server.sent, server.has_engine = root, set(), threading.Event()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(
@@ -188,9 +200,10 @@ def main() -> None:
             viewport={"width": 360, "height": 640},
             has_touch=True,
         )
+        page.add_init_script(NOTE_TIMES)
         sizes(page, server)
         for slowdown in options.slowdown:
-            times(page, browser, options.runs, slowdown, native)
+            times(page, browser, options.runs, slowdown)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The static site, on a plain file server and under a sub-path, in real browsers."""
 
+import datetime
 import os
 import queue
 import re
@@ -15,16 +16,20 @@ import pytest
 from playwright.sync_api import expect
 
 import tilewise as tw
+from tilewise.lexicon.known import fetched_text, known_answers
 from tilewise.site.build import site_files, static_files
 from tilewise.site.folder import write_folder
 
+import chatter
 from .conftest import PHONE, Visitor
+from .test_coach import from_an_import_to_a_card
 from .test_pictures import jpeg
 from painter import Scene, paint, played
 
 START_MS = 120_000
 ROW = "crane:bbybb"
 ADVICE = ".pick"
+MAIN = "document.querySelector(`[src$='main.js']`).src"
 
 
 def needed(found, what):
@@ -60,7 +65,8 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         # Only the service worker, and not the browser's own cache, may make it work offline.
-        self.send_header("Cache-Control", "no-store")
+        if not self.path.endswith("/app"):
+            self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
     def log_message(self, *_):
@@ -85,7 +91,7 @@ def host(static, tmp_path):
 def phone(browser, host):
     root = f"{host.origin}/my/app/"
     with browser.new_context(base_url=root, **PHONE) as context:
-        visitor = Visitor(context, root)
+        visitor = Visitor(context, root.rstrip("/"))
         yield visitor
     assert [it for it in visitor.faults if "Failed to load resource" not in it] == []
 
@@ -99,16 +105,48 @@ def wait_until_saved(page):
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=START_MS)
 
 
-def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(phone, host):
-    page = phone.page
-    page.goto("./")
-    expect_advice(page)
-    wait_until_saved(page)
-    assert len([path for path in host.asked if path.endswith(".wasm")]) == 1
-    host.is_cut = True
-    page.context.set_offline(True)
+def on_image(page, script="() => {}"):
+    """Wait until the engine's image is kept, and run a function of its module on it."""
+    return page.evaluate(f"""async () => {{
+        const extras = await import(new URL("engine/extras.js", {MAIN}));
+        while (!(await extras.keptImage())) {{
+            if (performance.now() > 3 * {START_MS}) throw new Error("No image was made.");
+            await new Promise((wake) => setTimeout(wake, 200));
+        }}
+        return ({script})(extras);
+    }}""")
 
-    page.reload()
+
+@pytest.fixture
+def offline(phone, host):
+    """A phone that has been online for one visit."""
+    phone.page.goto("./")
+    wait_until_saved(phone.page)
+    on_image(phone.page)
+    host.is_cut = True
+    phone.page.context.set_offline(True)
+    return phone
+
+
+def share(phone, field, value):
+    """Send a form, as a phone's share sheet does. A file is a dict."""
+    page = phone.page
+    page.goto("licences.txt")
+    target = page.evaluate("fetch('manifest.json').then((it) => it.json())")["share_target"]
+    assert field in [target["params"]["text"], *(it["name"] for it in target["params"]["files"])]
+    form = " ".join(f'{key}="{target[key]}"' for key in ("action", "method", "enctype"))
+    kind = "text" if isinstance(value, str) else "file"
+    fields = f'<input name="{field}" type="{kind}"><button>Share</button>'
+    page.set_content(f'<form {form} accept-charset="utf-8">{fields}')
+    box = page.locator("input")
+    (box.fill if kind == "text" else box.set_input_files)(value)
+    phone.button("Share").tap()
+
+
+def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(offline, host):
+    phone, page = offline, offline.page
+    assert len([path for path in host.asked if path.endswith(".wasm")]) == 1
+    page.goto(f"{host.origin}/my/app")
     expect_advice(page)
     phone.play("crane", "moist")
     expect_advice(page, "crane=.....")
@@ -126,30 +164,72 @@ def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(phone, hos
     expect(page.locator("vega-chart svg").first).to_be_visible(timeout=START_MS)
 
 
-def test_a_picture_or_a_text_that_is_shared_to_the_app_gives_its_rows(phone):
-    page = phone.page
-    page.goto("./")
-    wait_until_saved(page)
-    target = page.request.get("manifest.json").json()["share_target"]
-    picture, text = target["params"]["files"][0]["name"], target["params"]["text"]
+def test_the_coach_and_the_plan_work_offline(offline):
+    offline.page.reload()
+    from_an_import_to_a_card(offline)
 
-    def share(name, kind):
-        """A form that does what a phone's share sheet does."""
-        page.goto("licences.txt")
-        form = " ".join(f'{key}="{target[key]}"' for key in ("action", "method", "enctype"))
-        page.set_content(f'<form {form}><input name="{name}" type="{kind}"><button>Share</button>')
-        return page.locator("input")
 
-    data = jpeg(paint(Scene(played("crane", "dolts", answer="bayou"))))
-    share(picture, "file").set_input_files({"name": "a", "mimeType": "image/jpeg", "buffer": data})
-    phone.button("Share").tap()
+def test_what_is_shared_to_the_app_arrives_offline(offline):
+    phone, page = offline, offline.page
+    picture = jpeg(paint(Scene(played("crane", "dolts", answer="bayou"))))
+    share(phone, "picture", {"name": "a", "mimeType": "image/jpeg", "buffer": picture})
     expect(phone.tile(2, 1)).to_have_text("D", timeout=START_MS)
     assert phone.board() == ["crane=..y..", "dolts=.y..."]
-    share(text, "text").fill("slate=..y..")
-    phone.button("Share").tap()
-    expect(page.locator("dialog input").first).to_have_value(
-        re.compile("slate", re.I), timeout=START_MS
-    )
+
+    share(phone, "text", "slate=..y..")
+    box = page.locator("dialog input").first
+    expect(box).to_have_value(re.compile("slate", re.I), timeout=START_MS)
+
+    share(phone, "text", "")
+    expect(page.get_by_role("alert").filter(has_text="The share came empty")).to_be_visible()
+
+    chat = chatter.make_chat()
+    export = chatter.android(chat.messages)
+    share(phone, "chat", {"name": "Café.txt", "mimeType": "text/plain", "buffer": export})
+    expect(page.get_by_text(f"Found {len(chat.results)} ")).to_be_visible(timeout=START_MS)
+    phone.button("Save").tap()
+    expect(page.locator("vega-chart svg")).to_have_count(2, timeout=START_MS)
+
+
+def test_later_answers_count_without_an_update_and_junk_loses_none(phone, host, tmp_path):
+    page, file = phone.page, tmp_path / "my/app/answers.json"
+    day = known_answers()[-1][0] + datetime.timedelta(1)
+    until = f"""async (row) => {{
+        const {{ ask }} = await import(new URL("api.js", {MAIN}));
+        return (await ask("position", {{ row }})).game.past_until;
+    }}"""
+
+    def visit():
+        """Open the app, and let it finish looking for answers."""
+        with page.expect_worker(lambda it: "maker" in it.url, timeout=START_MS) as maker:
+            page.goto("./")
+        if maker.value in page.workers:
+            with maker.value.expect_event("close", timeout=START_MS):
+                pass
+
+    visit()
+    wait_until_saved(page)
+    file.write_text(fetched_text({day: "bayou"}))
+    visit()
+    assert page.evaluate(until, [ROW]) == day.isoformat()
+    assert page.evaluate(until, []) == day.isoformat()  # a reply that the build prepared
+
+    file.write_text("<h1>Log in to this network</h1>")
+    visit()
+    page.reload()
+    assert page.evaluate(until, [ROW]) == day.isoformat()
+    expect(phone.button("Update")).to_have_count(0)
+
+
+def test_a_damaged_image_costs_one_slow_start(phone):
+    page = phone.page
+    page.goto(f"./?v=1&row={ROW}")
+    size = "async ({ keptImage }) => (await (await keptImage()).blob()).size"
+    cut = "async (it) => it.keepImage((await (await it.keptImage()).blob()).slice(0, 1e6))"
+    on_image(page, cut)
+    page.reload()
+    expect_advice(page, ROW)
+    assert on_image(page, size) > 1e6
 
 
 def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
@@ -157,12 +237,12 @@ def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
     page.goto("./")
     expect_advice(page)
     phone.settle()
-    with page.expect_worker():
-        page.evaluate("""async () => {
-            const { ask } = await import(new URL("api.js", document.querySelector("script").src));
+    with page.expect_worker(lambda it: it.url.endswith("worker.js")):
+        page.evaluate(f"""async () => {{
+            const {{ ask }} = await import(new URL("api.js", {MAIN}));
             const soon = AbortSignal.timeout(500);
-            ask("simulate", { strategy: "advice", games: 50 }, undefined, soon).catch(() => {});
-        }""")
+            ask("simulate", {{ strategy: "advice", games: 50 }}, undefined, soon).catch(() => 0);
+        }}""")
         phone.play("crane", "moist")
     expect_advice(page, "crane=.....")
 
@@ -170,7 +250,7 @@ def test_a_study_that_nobody_waits_for_gives_way_to_the_player(phone):
 @pytest.mark.parametrize("is_replaced", [False, True])
 def test_rows_are_taken_while_a_download_fails_and_is_tried_again(phone, host, static, is_replaced):
     page = phone.page
-    host.held = host.cut_short = "numpy.zip"
+    host.held = host.cut_short = "numpy.pack"
     page.goto("./")
     expect(page.locator(".engine-loading")).to_have_text(re.compile(r"Loading [1-9]\d?%"))
     phone.play("crane", "moist")
@@ -211,7 +291,7 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_players_data(phone, h
     host.is_cut = True
     expect(page.locator(".turn")).to_have_count(2, timeout=START_MS)
     assert page.evaluate(build) == [2, "2", "kept"]
-    assert not [path for path in host.asked if path.endswith((".zip", ".wasm"))]
+    assert not [path for path in host.asked if path.endswith((".zip", ".pack", ".wasm"))]
 
 
 SMOKE_ROWS = ("crane:bbybb,dolts:bybbb", "slate:bbbbb,round:yybbb")
@@ -220,8 +300,11 @@ SMOKE = f"""<!doctype html><body><script type="module">
 async function advice(rows) {{
   document.body.innerHTML = `<iframe height=640 src="my/app/?v=1&row=${{rows}}"></iframe>`;
   const find = (selector) => frames[0].document.querySelector(selector)?.textContent;
-  const isSaved = () => frames[0].navigator.serviceWorker.controller;
-  while (!(find("{ADVICE}") && isSaved()) && !find(".engine-message p")) {{
+  const isSaved = async () => {{
+    const kept = await (await caches.open(`tilewise extras ${{origin}}/my/app/`)).keys();
+    return frames[0].navigator.serviceWorker.controller && kept.some((it) => /image/.test(it.url));
+  }};
+  while (!(find("{ADVICE}") && (await isSaved())) && !find(".engine-message p")) {{
     await new Promise((wake) => setTimeout(wake, 200));
   }}
   await fetch("report", {{ method: "POST", body: find(".engine-message p") ?? find("{ADVICE}") }});

@@ -4,11 +4,13 @@ Compiling at each start would take longer than all the rest of it, so Pyodide do
 """
 
 import ast
+import gzip
 import hashlib
 import io
+import json
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -54,12 +56,12 @@ for source in pathlib.Path("/stage").rglob("*.py"):
 
 
 def python_archives() -> Files:
-    """The standard library, NumPy, the libraries that load late, and tilewise with its kernels."""
+    """The standard library, NumPy, tilewise with its kernels, and the libraries that load late."""
     return {
-        "python_stdlib.zip": _kept_archive("Python", _standard_library()),
-        "numpy.zip": _kept_archive("NumPy", _numpy()),
-        "libraries.zip": _kept_archive("Altair", _libraries()),
-        "tilewise.zip": _archive("tilewise", _tilewise()),
+        "python_stdlib.zip": _kept("Python", _standard_library(), _zip),
+        "numpy.pack": _kept("NumPy", _numpy(), _pack),
+        "tilewise.pack": _pack(_compiled("tilewise", _tilewise())),
+        "libraries.zip": _kept("Altair", _libraries(), _zip),
     }
 
 
@@ -107,23 +109,25 @@ def _tilewise() -> Files:
     with TemporaryDirectory() as folder:
         write_kernels(Path(folder))
         kernels = files_in(Path(folder), "tilewise/engine/compile/wasm32/")
-    return {**_without(_UNUSED_ROOMS, files_in(_HERE.parent, "tilewise/")), **kernels}
+    package = _without(_UNUSED_ROOMS, files_in(_HERE.parent, "tilewise/"))
+    return {**package, **kernels, "in_browser.py": (_HERE / "in_browser.py").read_bytes()}
 
 
 def _without(unused: re.Pattern[str], files: Files) -> Files:
     return {name: content for name, content in files.items() if not unused.match(name)}
 
 
-def _kept_archive(title: str, files: Files) -> bytes:
+def _kept(title: str, files: Files, archive: Callable[[Files], bytes]) -> bytes:
     """An archive that seldom changes, and so is kept in the user's cache."""
     digest = hashlib.sha256(f"{downloads.PACKAGES['pyodide']}{_COMPILE}".encode())
     for name, content in sorted(files.items()):
         digest.update(name.encode() + content)
-    name = f"{title}-{digest.hexdigest()[:16]}.zip"
-    return downloads.cached(name, lambda it: it.write_bytes(_archive(title, files))).read_bytes()
+    name = f"{title}-{digest.hexdigest()[:16]}.{archive.__name__.lstrip('_')}"
+    path = downloads.cached(name, lambda it: it.write_bytes(archive(_compiled(title, files))))
+    return path.read_bytes()
 
 
-def _archive(title: str, files: Files) -> bytes:
+def _compiled(title: str, files: Files) -> Files:
     progress.report(f"Compiling {title} for the browser")
     sources = {name for name in files if name.endswith(".py")}
     contents = {name: files[name] for name in files.keys() - sources}
@@ -135,11 +139,23 @@ def _archive(title: str, files: Files) -> bytes:
         command = [downloads.program("node"), "-e", _NODE, runtime, stage, _COMPILE]
         downloads.run(f"compile {title} for the browser", command)
         contents |= {f"{name}c": Path(stage, f"{name}c").read_bytes() for name in sources}
-    # No dates and a fixed order, so that an update downloads only the archives that changed.
-    # Importing from an archive needs an entry for each folder.
-    contents |= {
-        f"{folder.as_posix()}/": b"" for name in contents for folder in Path(name).parents[:-1]
-    }
+    return contents
+
+
+# Both kinds have no dates and a fixed order, so that an update downloads only what has changed.
+
+
+def _pack(files: Files) -> bytes:
+    """What js/engine/packs.js unpacks, which needs no Python to be running."""
+    names = sorted(files)
+    sizes = json.dumps({name: len(files[name]) for name in names}).encode()
+    return gzip.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]), mtime=0)
+
+
+def _zip(files: Files) -> bytes:
+    """What Python imports from, which needs an entry for each folder."""
+    folders = {f"{folder.as_posix()}/": b"" for name in files for folder in Path(name).parents[:-1]}
+    contents = {**files, **folders}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(contents):

@@ -14,6 +14,7 @@ from tilewise.api.queries import GameQuery
 from tilewise.base import progress
 from tilewise.base.errors import FileError
 from tilewise.base.files import StrPath
+from tilewise.lexicon.known import fetched_text
 from tilewise.site import downloads
 from tilewise.site.archives import Files, files_in, python_archives
 from tilewise.site.folder import earlier_files, write_folder
@@ -22,11 +23,19 @@ from tilewise.web.assets import OLD_SCREENS, PAGE_POLICY, STATIC, chart_library
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VARIANTS = ({"boards": "2"}, {"boards": "4"}, {"boards": "8"}, {"absurdle": "true"})
+_ANSWERS = "answers.json"
+_CHAT_TYPES = ("text/plain", "text/csv", "application/json", "application/zip")
 _SHARE_TARGET = {
     "action": "share",
     "method": "POST",
     "enctype": "multipart/form-data",
-    "params": {"text": "text", "files": [{"name": "picture", "accept": ["image/*"]}]},
+    "params": {
+        "text": "text",
+        "files": [
+            {"name": "picture", "accept": ["image/*"]},
+            {"name": "chat", "accept": [*_CHAT_TYPES, ".txt", ".csv", ".json", ".zip"]},
+        ],
+    },
 }
 
 
@@ -43,20 +52,25 @@ def write_site(folder: StrPath) -> Files:
 
 def static_files() -> Files:
     """The page's files, with those that take the place of a server."""
-    for name in ("node", "npm"):
-        downloads.program(name)
-    runtime = downloads.pyodide_folder()
-    engine = {**{name: (runtime / name).read_bytes() for name in _PYODIDE}, **python_archives()}
-    lock = json.loads((runtime / "pyodide-lock.json").read_bytes())
+    engine = engine_files()
     progress.report("Writing the site")
     return {
         **files_in(STATIC),
         **{f"engine/{name}": content for name, content in engine.items()},
-        "engine/files.json": _json({"files": _listing(engine), "lock": lock | {"packages": {}}}),
         "prepared.json": _json(_prepared_replies()),
         "vega.js": chart_library(),
         "licences.txt": licences(),
     }
+
+
+def engine_files() -> Files:
+    """Pyodide and the Python that it runs, with `files.json`, which lists them."""
+    for name in ("node", "npm"):
+        downloads.program(name)
+    runtime = downloads.pyodide_folder()
+    engine = {**{name: (runtime / name).read_bytes() for name in _PYODIDE}, **python_archives()}
+    lock = json.loads((runtime / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {**engine, "files.json": _json({"files": _listing(engine), "lock": lock})}
 
 
 def site_files(static: Files) -> Files:
@@ -74,6 +88,8 @@ def site_files(static: Files) -> Files:
     site = json.dumps({"files": _listing(files), "pages": pages})
     scripts = (f'"{folder}/js/engine/{name}.js"' for name in ("store", "service"))
     files["sw.js"] = f"self.site = {site};\nimportScripts({', '.join(scripts)});\n".encode()
+    # It is no part of the build, so a new day's answer brings no offer to update.
+    files[_ANSWERS] = fetched_text().encode()
     return files | {f"{path}index.html": page.encode() for path, page in pages.items()}
 
 
@@ -84,6 +100,8 @@ def _page(html: str, folder: str) -> str:
         '<meta name="engine" content="worker">',
         '<link rel="license" href="licences.txt">',
         '<link rel="stylesheet" href="static/js/engine/banner.css">',
+        # The engine starts while the page's other modules load.
+        '<script type="module" async src="static/js/engine/starter.js"></script>',
         "<title>",
     )
     html = html.replace("<title>", "\n    ".join(additions), 1)

@@ -26,6 +26,7 @@ export async function keepForOffline() {
   } catch {
     return notSaved();
   }
+  learnShortAddress();
   const follow = (build) => {
     const react = () => {
       if (build.state === "redundant" && !registration.active) notSaved();
@@ -47,13 +48,24 @@ function notSaved() {
   showMessage(text, { "Try again": keepForOffline, Later: ignore });
 }
 
-/** What the service worker holds of a share, once: a picture, a text, or null. */
+/** What the service worker holds of a share, once: a file, a text, or null. */
 export async function takeShared() {
   const inbox = await self.caches?.open("tilewise shared").catch(ignore);
-  const shared = await (await inbox?.match(ROOT))?.blob();
-  await inbox?.delete(ROOT);
-  if (!shared?.size) return null;
-  return shared.type.startsWith("text/") ? shared.text() : shared;
+  const response = await inbox?.match(ROOT);
+  if (!response) return null;
+  const [name, blob] = [response.headers.get("File-Name"), await response.blob()];
+  const shared = name ? new File([blob], decodeURIComponent(name), blob) : (await blob.text()).trim();
+  await inbox.delete(ROOT);
+  if (!shared) showMessage("The share came empty. Try Paste or Screenshot instead.", { OK: ignore });
+  return shared || null;
+}
+
+/**
+ * The address without its last slash lies outside any service worker's reach. Hosts lead it to the
+ * site for good, so once the browser has seen that, it needs no network to follow.
+ */
+function learnShortAddress() {
+  if (ROOT !== `${location.origin}/`) fetch(ROOT.slice(0, -1)).catch(ignore);
 }
 
 // A build whose engine cannot start must still be able to give way to the next.

@@ -53,9 +53,13 @@ async function file(path) {
 
 /** Hold what another app has shared, for `takeShared` in offline.js. */
 async function receiveShare(request) {
-  const form = await request.formData();
-  const picture = form.get("picture");
+  const form = await request.formData().catch(() => new FormData());
+  // A chat's export comes with a line of text about it, which is of no use.
+  const kind = ["picture", "chat"].find((name) => form.get(name)?.size) ?? "text";
   const inbox = await caches.open("tilewise shared");
-  await inbox.put(ROOT, new Response(picture?.size ? picture : (form.get("text") ?? "")));
-  return Response.redirect(`${ROOT}?shared=1`, 303);
+  const shared = form.get(kind) ?? "";
+  const headers = kind === "text" ? {} : { "File-Name": encodeURIComponent(shared.name) };
+  await inbox.put(ROOT, new Response(shared, { headers }));
+  const screen = kind === "chat" ? "v=1&screen=friends&" : "";
+  return Response.redirect(`${ROOT}?${screen}shared=1`, 303);
 }
