@@ -92,6 +92,11 @@ def test_the_default_plan_saves_what_it_says_on_a_fresh_seed():
     assert found["plan"].mean == pytest.approx(plan.mean, abs=0.03)
 
 
+def test_a_card_has_no_two_words_of_the_same_letters():
+    words = {rule.word for rule in card(NYT, "trace").rules}
+    assert len({"".join(sorted(word)) for word in words}) == len(words) < 6
+
+
 def applies(when, opener, tiles):
     """Whether a rule is for a row, going only by its words."""
     needed, _, perhaps = re.sub(r"or only|and perhaps", "|", when).partition("|")

@@ -2,7 +2,7 @@
 
 import heapq
 import random
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ from tilewise.tiles.feedback import Row
 
 _GUESS = 1000  # rough counts are in whole thousandths of a guess, so that every machine agrees
 _ILLEGAL = -(10**12)
-_PRICE_OF_A_DETAIL = 0.003  # guesses a game, which a longer cue must save
+_PRICE_OF_A_DETAIL = 0.003  # guesses a game, which a longer cue or one more word must save
 _LEAST_SAVING = 0.001  # guesses a game, which a rule must save
 _OPENERS_TRIED, _WORDS_TRIED, _ORDERS = 10, 16, 48
 _BEST_KNOWN = 3800  # everyday English has a few hundred more, such as RANGY, which do not stick
@@ -79,24 +79,35 @@ class PlanSearch:
             for cue, covered in cues_for([Row(opener, row.tiles) for row in rows]).items()
         ]
         chosen = _best_apart([option for option in options if option.saving > 0], count)
-        choices = []
-        for done, (cue, covered, _) in enumerate(chosen):
+        choices: list[Choice] = []
+        for done, (cue, covered, _) in enumerate(sorted(chosen, key=lambda it: -it.saving)):
             progress.report("Trying second words", done / len(chosen))
             its_rows = [rows[at] for at in covered]
-            if word := self._second_word(its_rows, together(covered)):
+            if word := self._second_word(its_rows, together(covered), {it.word for it in choices}):
                 choices.append(Choice(cue, its_rows, word))
         return choices
 
-    def _second_word(self, rows: Sequence[FirstRow], savings: Numbers) -> str | None:
-        """The promising word that does best in rehearsal, if it saves enough to be learnt."""
+    def _second_word(
+        self, rows: Sequence[FirstRow], savings: Numbers, learnt: Set[str]
+    ) -> str | None:
+        """The promising word that does best in rehearsal, if it saves enough to be learnt.
+
+        A word that is on the card already is easier to remember, and its anagram is confusing.
+        """
         tried = np.argsort(-savings, kind="stable")[:_WORDS_TRIED]
         tried = tried[savings[tried] > 0]
+        words, letters = self._named(tried), [sorted(word) for word in learnt]
+        ease = [1 if word in learnt else -1 if sorted(word) in letters else 0 for word in words]
         saved = np.zeros(len(tried))
         for row in rows:
             orders = row.shuffled(self._dice, _ORDERS)
             saved += row.unaided(orders) - row.after_each(self._letters[tried], orders)
-        is_worth_it = saved.max() > _LEAST_SAVING * self._games
-        return self._named(tried)[saved.argmax()] if is_worth_it else None
+        worth = {
+            word: gain + _PRICE_OF_A_DETAIL * easier
+            for word, gain, easier in zip(words, saved / self._games, ease, strict=True)
+            if gain > _LEAST_SAVING
+        }
+        return max(worth, key=worth.__getitem__, default=None)
 
     def _rough_savings(self, opener: str, row: FirstRow) -> Numbers:
         """What each word saves after this row, beside the word that a person would think of."""

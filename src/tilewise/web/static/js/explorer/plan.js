@@ -41,7 +41,7 @@ export function mount({ query, choices, panel }) {
 function card({ opener, rules, mean, mean_without }) {
   const saving = rules.length
     ? `Saves ${number(mean_without - mean, 2)} guesses a game: ` +
-      `${number(mean, 2)}, not ${number(mean_without, 2)}.`
+      `${number(mean, 2)},\u00a0not\u00a0${number(mean_without, 2)}.`
     : `No rule is worth learning: a game takes ${number(mean, 2)} guesses.`;
   return h(
     "section.card.plan",
