@@ -121,6 +121,10 @@ def test_batches_give_the_librarys_report_and_no_game_is_reviewed_twice(report, 
     assert [(it["done"], it["due"]) for it in (first, second)] == [(4, 2), (6, 0)]
     assert served("coach", marks=second["marks"]) == {**report.to_dict(), "warnings": []}
 
+    played = tw.stats(parse_games(GAMES), threads=1).played
+    assert second["skills"] == [game.skill for game in played]
+    assert second["lucks"] == [game.luck_score for game in played]
+
     # Lines move when an earlier game is imported, and a mended game is another game.
     changed = "2025-02-01 crane moist\n" + GAMES.replace("makes laser", "pager laser")
     other_kind = served("marks", "kind=practice", second["marks"], changed)

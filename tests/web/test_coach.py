@@ -101,7 +101,7 @@ def test_a_few_games_name_no_habit_but_can_be_tried_again(phone):
 
 def test_a_drill_without_games_leads_back(phone):
     expect(phone.open("/?v=1&screen=drill").locator("h1")).to_have_text("Nothing to drill yet")
-    phone.go("Back to my games")
+    phone.go("To my games")
 
 
 def test_the_coach_and_a_drill_fit_a_phone_and_pass_axe(phone):

@@ -51,10 +51,10 @@ def _show(game: "tw.Game", file: str, player: str | None, report: "tw.Coaching")
     named = [habit for habit in report.habits if habit.named]
     for number, habit in enumerate(named, 1):
         _show_habit(game, number, habit)
-    rest = [f"{it.title.lower()} {it.cost:.2f}" for it in report.habits if it not in named]
-    if named and rest:
+    rest = [f"{it.title.lower()} {it.cost:.2f}" for it in report.habits if not it.named]
+    if rest:
         out.print()
-        print_wrapped(f"The rest: {'; '.join(rest)}.", style="dim")
+        print_wrapped(f"{'The rest' if named else 'So far'}: {'; '.join(rest)}.", style="dim")
     if sentences := [*report.strengths, *([report.trend.text] if report.trend else [])]:
         out.print()
     for sentence in sentences:

@@ -2,6 +2,8 @@
 
 from tilewise.advice.causes import Reason
 from tilewise.advice.preferences import Preferences
+from tilewise.advice.reasons import reason
+from tilewise.advice.splits import effect_of
 from tilewise.advice.turns import Turn, graded, judged
 from tilewise.advice.verdicts import GOOD, Verdict
 from tilewise.base import progress
@@ -31,7 +33,7 @@ class Attempt(Result):
     reason: Reason | None
     """Why it is not the best guess, or None if it is."""
     explanation: str
-    """The words that fit, and the reason in a sentence."""
+    """The words that fit, and the reason in a sentence; or what a best guess does."""
     comparison: str | None
     """In the player's own position, a sentence that sets the guess beside the one played then."""
 
@@ -45,6 +47,10 @@ def attempt_in(position: Position, wanted: Preferences, guess: str, played: str 
         raise InputError(f"{why}.", *advice_to_fold(game.word(guess), game.lexicon))
     turn = turn_in(position, wanted, guess)
     mark = mark_of(position, turn)
+    explanation = mark.explanation
+    if not turn.reason:
+        does = reason(position, effect_of(turn.guess, position, wanted.past), turn.lose_chance)
+        explanation = f"{turn.explanation} {does}" if turn.before > 1 else turn.explanation
     earlier = turn_in(position, wanted, played) if played else None
     return Attempt(
         guess=turn.guess,
@@ -54,7 +60,7 @@ def attempt_in(position: Position, wanted: Preferences, guess: str, played: str 
         passed=mark.sound,
         inaccuracy=turn.inaccuracy,
         reason=turn.reason,
-        explanation=mark.explanation or turn.explanation,
+        explanation=explanation,
         comparison=_comparison(position, turn, earlier) if earlier else None,
     )
 

@@ -22,7 +22,7 @@ from tilewise.game.practice import refusal
 from tilewise.logbook import GameKind, parse_games
 from tilewise.study.grading import choose
 
-_MOST_REVIEWS, _LARGEST_BODY = 50, 5_000_000
+_MOST_REVIEWS, _RECENT, _LARGEST_BODY = 50, 30, 5_000_000
 
 
 class MarksQuery(Query):
@@ -59,6 +59,10 @@ class Marking(Result):
     """How many of the latest 200 games have been dealt with."""
     due: int
     """How many have not."""
+    skills: tuple[int, ...]
+    """The skill in each of the latest 30 games that have marks, oldest first."""
+    lucks: tuple[int, ...]
+    """The `luck_score` of the same games."""
 
 
 @route("study")
@@ -66,7 +70,14 @@ def marks(catalogue: Catalogue, query: MarkingQuery) -> Marking:
     """Review a few of the games that have no marks yet, the latest first."""
     book = query.book(catalogue)
     book.review(query.reviews)
-    return Marking(marks=str(book), done=len(book) - len(book.due), due=len(book.due))
+    recent = book.scores()[-_RECENT:]
+    return Marking(
+        marks=str(book),
+        done=len(book) - len(book.due),
+        due=len(book.due),
+        skills=tuple(skill for skill, _ in recent),
+        lucks=tuple(luck for _, luck in recent),
+    )
 
 
 @route("study")

@@ -9,10 +9,9 @@ import { dayName } from "../days.js";
 import { announce, h, toast } from "../dom.js";
 import { gamesText } from "../games/logbook.js";
 import { newId } from "../places.js";
-import { preferences } from "../preferences.js";
 import { counted, useCapitals } from "../text.js";
 import { wordLabel } from "../widgets.js";
-import { marks } from "./marks.js";
+import { marks, queryFor } from "./marks.js";
 import { cardLink } from "./panel.js";
 
 const NOTHING_YET = "A drill is made from your own games, once My games has reviewed them.";
@@ -22,14 +21,12 @@ export function mount({ ended }) {
   document.title = "Drill · tilewise";
   if (!parameters().has("seed")) record({ seed: newId() }, { replace: true });
   const { habit, kind = "daily", seed, step = 1, score = "" } = Object.fromEntries(parameters());
-  const familiar = preferences.familiar?.toString();
-  // As My games asks, or the marks would not be those of these games.
-  const history = preferences.pastAnswers && kind !== "practice" && "nyt";
+  const query = queryFor(kind);
+  const { familiar } = query;
   const again = { habit, kind: kind !== "daily" && kind };
   const screen = new Panel();
   ended.signal.addEventListener("abort", () => screen.cancel());
   screen.load(async (ask) => {
-    const query = { kind, familiar, history };
     const about = (route, more) => askWithFiles(ask, route, marks(), gamesText(), { ...query, ...more });
     const { steps, drill, board } = step === "end" ? {} : await about("drill", { habit, seed, step });
     if (!drill) return ending(await about("coach"), score, step === "end" || step > 1, again);
@@ -144,8 +141,8 @@ function ending({ opening }, score, began, again) {
     h(
       "div.actions",
       {},
-      began && h("a.button", { href: addressOf("drill", again) }, "Drill again"),
-      h("a.button", { href: addressOf("games") }, "Back to my games"),
+      began && h("a.button", { href: addressOf("drill", again) }, "Once more"),
+      h("a.button", { href: addressOf("games") }, "To my games"),
     ),
   );
 }

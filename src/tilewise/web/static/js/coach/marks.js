@@ -2,6 +2,7 @@
 // reads them.
 
 import { ask, askWithFiles } from "../api.js";
+import { preferences } from "../preferences.js";
 import { store, stored } from "../storage.js";
 
 const STORE = "tilewise.marks.v1";
@@ -11,6 +12,13 @@ const LARGEST_BATCH = 20;
 
 let batch = 1;
 let latest = Promise.resolve();
+
+/** Which games to review, and how. Marks hold only for the query that made them. */
+export const queryFor = (kind) => ({
+  kind,
+  familiar: preferences.familiar?.toString(),
+  history: preferences.pastAnswers && kind !== "practice" && "nyt",
+});
 
 export const marks = () => String(stored(STORE) ?? "");
 

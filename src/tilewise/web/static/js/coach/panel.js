@@ -12,8 +12,11 @@ import { forgetMarks, marks, markSome } from "./marks.js";
 /** The report is drawn after so many games, and then each time that they double. */
 const FIRST_REPORT = 25;
 
-/** `show(text, query)` takes the games file, and the `kind`, `familiar` and `history` in force. */
-export function createCoach(signal) {
+/**
+ * `show(text, query)` takes the games file, and what `queryFor` gives. `onScores` hears of the
+ * latest games' `skills` and `lucks`, as their reviews come in.
+ */
+export function createCoach(signal, onScores = () => {}) {
   const [work, found] = [new Panel(h("div")), h("div.stack")];
   const bar = h("progress", { "aria-labelledby": "coach-progress" });
   const count = h("span", { id: "coach-progress" });
@@ -28,6 +31,7 @@ export function createCoach(signal) {
     asked = JSON.stringify(query);
     element.hidden = !found.firstChild;
     if (!text) {
+      onScores({ skills: [], lucks: [] });
       element.hidden = true;
       work.show();
       fill(found);
@@ -36,8 +40,10 @@ export function createCoach(signal) {
     work.load(async (ask) => {
       let [due, done, shown] = [1, 0, 0];
       while (due && run === mine) {
-        ({ due, done } = await markSome(text, query).catch(reveal));
+        const reply = await markSome(text, query).catch(reveal);
         if (run !== mine) break;
+        ({ due, done } = reply);
+        onScores(reply);
         showProgress(done, due);
         if (due && done < Math.max(FIRST_REPORT, 2 * shown)) continue;
         const report = await askWithFiles(ask, "coach", marks(), text, query).catch(reveal);
