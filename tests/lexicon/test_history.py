@@ -203,7 +203,7 @@ def test_a_day_sees_neither_its_own_answer_nor_a_later_one():
 def test_nyt_is_a_word_where_words_have_three_letters():
     lexicon = tw.Game(length=3).lexicon
     assert past_words("nyt cat", lexicon) == {"nyt", "cat"}
-    with pytest.raises(tw.InputError, match="None of the past answers of nyt is a word of english"):
+    with pytest.raises(tw.InputError, match="past answers of nyt do not apply to english"):
         tw.read_history("nyt", lexicon=lexicon)
 
 

@@ -33,7 +33,7 @@ def test_the_stored_sample_opens_whole_and_is_written_alike():
     assert found.problems == ()
     assert [game.won for game in found.games] == [True, False, False, *[True] * 6]
     assert [game.turns for game in found.games] == [3, 6, 2, 5, 4, 3, 2, 2, 4]
-    assert [word for _, word in found.past] == ["bayou", "watch", "12/6+3=5"]
+    assert [word for _, word in found.past()] == ["bayou", "watch", "12/6+3=5"]
     assert [*map(str, found.games)] == SAMPLE.read_text(encoding="utf-8").splitlines()[1:]
 
 
@@ -205,6 +205,14 @@ def test_no_game_is_added_to_another_kind_of_file(tmp_path, data):
     with pytest.raises(tw.FileError, match="left as it is"):
         add_game(tmp_path / "file", only("crane moist bayou"))
     assert (tmp_path / "file").read_bytes() == data
+
+
+def test_past_answers_do_not_cross_between_languages(tmp_path):
+    (path := tmp_path / "games.txt").write_text(
+        "# tilewise games, version 2\n2025-03-01 radio [list spanish]\n2025-03-01 piano [list nyt]"
+    )
+    for words, answer in ("spanish", "radio"), ("nyt", "piano"):
+        assert list(tw.read_history(path, lexicon=tw.Game(words).lexicon)) == [answer]
 
 
 def test_an_entry_never_opens_the_file_that_it_names(tmp_path):

@@ -24,9 +24,7 @@ def read_history(
     if built_in_name(path, [LIVE_GAME]):
         history = live_answers(lexicon)
         if lexicon and not history:
-            raise InputError(
-                f"None of the past answers of {LIVE_GAME} is a word of {lexicon.name}."
-            )
+            raise InputError(f"The past answers of {LIVE_GAME} do not apply to {lexicon.name}.")
         return history
     from tilewise.logbook.history_file import read_answers
 

@@ -51,7 +51,8 @@ def read_answers(
         if lines := _named([(problem.line, problem.text) for problem in games.problems]):
             warn(f"In {document.name} these are no games, and are left out: {lines}.")
         # One file may hold games on several lists, so the words of other lists need no warning.
-        return [(date, word) for date, word in games.past if not lexicon or word in lexicon]
+        past = games.past(lexicon.name if lexicon else None)
+        return [(date, word) for date, word in past if not lexicon or word in lexicon]
     sheets = read_sheets(document, encoding=encoding, signs=bool(lexicon and lexicon.symbols))
     if sum(len(sheet.filled) for sheet in sheets) > MOST_LINES:
         raise LimitError(f"{document.name} has more lines than a history's limit, {MOST_LINES:,}.")

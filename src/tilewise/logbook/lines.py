@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tilewise.base.errors import RowError
+from tilewise.base.lazy import cached_property
 from tilewise.files.dates import find_date
 from tilewise.files.stamps import sent
 from tilewise.logbook.drafts import Draft
@@ -43,24 +44,30 @@ class _Passage:
     is_share: bool
     version: int | None
     sender: str | None
+    rows: int = 0
 
     def takes(self, line: str) -> bool:
         """Whether this line of squares continues the share text."""
-        if not self.is_share or is_share_header(line):
+        if not self.is_share or (not _RUN.fullmatch(line) and is_share_header(line)):
             return False
-        last, score = _RUN.findall(without_gaps(self.lines[-1])), score_in(self.lines[0])
+        last, score = _RUN.findall(without_gaps(self.lines[-1])), self.score
         if not last or (
             not score and (len(last[-1]) > _WIDEST_LONE_BOARD or is_share_header(self.lines[0]))
         ):
             return True  # boards stand abreast, and go on below those that are won
         allowed = int(score["allowed"]) if score else 1 + SPARE_GUESSES
         won = is_win("".join(map(SHAPES.__getitem__, last[-1])))
-        return not won and sum(map(_has_row, self.lines)) < allowed
+        return not won and self.rows < allowed
 
     def add(self, number: int, line: str) -> None:
         """Take a later line. An empty one before it is kept, as it parts blocks of boards."""
         self.lines += [line] if number == self.last_line + 1 else ["", line]
-        self.last_line = number
+        self.last_line, self.rows = number, self.rows + 1
+
+    @cached_property
+    def score(self) -> re.Match[str] | None:
+        """The score in its first line."""
+        return score_in(self.lines[0])
 
     @property
     def is_lone(self) -> bool:
@@ -113,6 +120,8 @@ def _read(passage: _Passage, draft: Draft) -> None:
 def _passages(lines: Sequence[str]) -> Iterator[_Passage]:
     passage, version, sender = None, None, None
     for number, typed in enumerate(lines, 1):
+        if not typed:
+            continue
         if stated := VERSION_LINE.match(typed):
             version, sender = int(stated[1]), None
         line = with_shapes(typed[: 2 * LONGEST_LINE]).strip(",;\t ")
@@ -127,7 +136,7 @@ def _passages(lines: Sequence[str]) -> Iterator[_Passage]:
             continue
         if passage:
             yield passage
-        passage = _Passage(number, number, [line], _starts_share(line), version, sender)
+        passage = _Passage(number, number, [line], _starts_share(line), version, sender, has_row)
     if passage:
         yield passage
 

@@ -8,6 +8,7 @@ from typing import Literal
 from tilewise.base.messages import Mend
 from tilewise.base.results import Result
 from tilewise.base.wording import quoted
+from tilewise.lexicon.builtin import LANGUAGES
 from tilewise.tiles.feedback import Row
 from tilewise.tiles.rules import Mode
 
@@ -122,11 +123,16 @@ class Games(Result):
         names = {game.player.casefold(): game.player for game in self.games if game.player}
         return tuple(names[key] for key in sorted(names))
 
-    @property
-    def past(self) -> list[tuple[datetime.date | None, str]]:
-        """The known answers of the daily and archive games, each with its date."""
+    def past(self, words: str | None = None) -> list[tuple[datetime.date | None, str]]:
+        """The days and answers of daily and archive games in the language of the list `words`."""
         daily = (g for g in self.games if not g.practice and not g.absurdle and g.boards == 1)
-        return [(game.date, answer) for game in daily for answer in game.answers]
+        alike = (game for game in daily if language_of(game.words or words) == language_of(words))
+        return [(game.date, answer) for game in alike for answer in game.answers]
+
+
+def language_of(words: str | None) -> str | None:
+    """Each built-in language has a daily game of its own, whose answers are nothing to another."""
+    return words if words in LANGUAGES else None
 
 
 def has_come(day: datetime.date) -> bool:

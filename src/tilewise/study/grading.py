@@ -20,6 +20,7 @@ from tilewise.lexicon.history import Past, past_words
 from tilewise.logbook import GameKind, Games, LoggedGame, read_games
 from tilewise.logbook.choosing import of_one_kind, of_player
 from tilewise.logbook.logged import game_of
+from tilewise.logbook.model import language_of
 from tilewise.logbook.reading import checked
 from tilewise.tiles.rules import SPARE_GUESSES
 
@@ -103,7 +104,7 @@ def _reviews(
 ) -> Iterator[tuple[LoggedGame, Game, "Review"]]:
     from tilewise.advice.preferences import Preferences
 
-    without_list, own_past = [], own.past
+    without_list, own_past = [], own.past(usual.lexicon.name)
     if past_words(history, usual.lexicon, before=datetime.date.min):
         warn("Past answers without dates are not used, as a review could see its own in them.")
     for done, entry in enumerate(entries):
@@ -113,7 +114,8 @@ def _reviews(
             continue
         wanted = Preferences.of(game.lexicon, **style)
         try:
-            known = _known_before(entry.date, history, own_past, game.lexicon)
+            applies = language_of(game.lexicon.name) == language_of(usual.lexicon.name)
+            known = _known_before(entry.date, history if applies else (), own_past, game.lexicon)
             with progress.watch(None):
                 review = _review(entry, game, replace(wanted, past=known))
         except TilewiseError as error:

@@ -275,5 +275,5 @@ def _kept(games: Iterable[LoggedGame]) -> tuple[KeptGame, ...]:
 
 
 def _answers(games: tuple[LoggedGame, ...]) -> dict[str, str]:
-    days = ((date.isoformat() if date else "", word) for date, word in Games(games=games).past)
+    days = ((date.isoformat() if date else "", word) for date, word in Games(games=games).past())
     return {word: day for day, word in sorted(days, reverse=True)}

@@ -106,6 +106,8 @@ def parse_share(text: str) -> Share:
 
 def _without_ornaments(text: str) -> str:
     """Hearts and circles are tiles only where the grid is not made of squares."""
+    if set(ROUND_SHAPES).isdisjoint(text):
+        return text
     grid = "".join(run for run in _RUN.findall(without_gaps(text)) if len(run) >= SHORTEST_WORD)
     coloured = [mark in ROUND_SHAPES for mark in grid if SHAPES.get(mark, GREY) != GREY]
     if 2 * sum(coloured) > len(coloured) or not coloured:
