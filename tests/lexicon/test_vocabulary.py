@@ -65,3 +65,28 @@ def test_lexicons_compare_by_value():
     assert len({load(exclude=["crane"]), load(exclude=["CRANE"]), load()}) == 2
     assert load(["bake", "cake"]) == load(["BAKE", "cake"]) != load({"bake": 2, "cake": 1})
     assert tw.Game("nyt").lexicon != tw.Game("nyt-2023").lexicon
+
+
+SLURS = "wop gook kikes faggot wetback coloreds mongoloid pickaninny chickenshit"
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        *(("english", word) for word in SLURS.split()),
+        *((name, "gipsy") for name in ("nyt", "nyt-2022", "nyt-2023", "original", "absurdle")),
+        ("spanish", "jotos"),
+        ("french", "nègre"),
+        ("german", "neger"),
+        ("portuguese", "viado"),
+        ("italian", "froci"),
+        ("dutch", "neger"),
+    ],
+)
+def test_a_slur_is_not_advised_even_where_it_could_win(name, word):
+    lexicon = load(name, length=len(word))
+    other = min(vocabulary(lexicon).everyday)
+    game = tw.Game(lexicon, answers=[word, other])
+    assert word in lexicon
+    advised = [it.word for it in tw.suggest(game, familiar=False).suggestions]
+    assert (advised[0], word in advised) == (other, False)
