@@ -151,10 +151,10 @@ class Trainer:
 
 
 def _casual_game(game: Game, opener: str, dice: random.Random) -> Iterator[Position]:
-    """The unfinished positions of a game in which each guess is an everyday word that fits."""
+    """The positions, short of the last guess, of a game of everyday words that fit."""
     (answer,) = draw_answers(game, dice.getrandbits(32))
     everyday, position = vocabulary(game.lexicon).everyday, game.start.play(opener, answer)
-    while not position.over:
+    while position.guesses_left > 1 and not position.won:
         yield position
         words = [word for word in position.answers if word in everyday]
         position = position.play(dice.choice(words or [answer]), answer)

@@ -75,7 +75,7 @@ class Habit(Result):
     rule: str
     """What to do about it, in one sentence."""
     example: HabitExample
-    """Its costliest turn, with the word that cost most in all."""
+    """The costliest turn of the word that cost most in all."""
     named: bool
     """Whether it is one of the three to work on. Those need enough games, turns and cost."""
     drilled: bool
