@@ -53,15 +53,16 @@ def quarrels(review):
     for figure in (review, *review.turns):
         if figure.luck * (figure.luck_score - 50) < 0:
             yield f"luck {figure.luck} has the score {figure.luck_score}"
+    the_sum = review.conclusion[-1]
     par, choices, sign, luck, kind, score = re.search(
-        r"Par (\S+) \+ (\S+) for your choices (.) (\S+) for (\w+).* = (\d+)", review.summary
+        r"Par (\S+) \+ (\S+) for your choices (.) (\S+) for (\w+).* = (\d+)", the_sum
     ).groups()
     if abs(float(par) + float(choices) + float(sign + luck) - int(score)) > 1e-9:
-        yield f"the sum is wrong: {review.summary}"
+        yield f"the sum is wrong: {the_sum}"
     if int(score) != len(review.turns) + (not review.won):
-        yield f"the sum ends at another score: {review.summary}"
+        yield f"the sum ends at another score: {the_sum}"
     if {"good": 1, "bad": -1}.get(kind, 0) * (review.luck_score - 50) < 0:
-        yield f"luck points two ways: {review.summary}"
+        yield f"luck points two ways: {the_sum} {review.summary}"
     if review.won == ("lost the game" in review.conclusion[0] or "loss" in review.conclusion[0]):
         yield f"the conclusion is of another game: {review.conclusion}"
 

@@ -9,7 +9,6 @@ from fallible import GAMES, crossings, fallible_game, quarrels
 import tilewise as tw
 from tilewise.advice.causes import _wins
 from tilewise.advice.clues import ignored_clues
-from tilewise.advice.preferences import Preferences
 
 import plain
 from support import invoke, invoke_json
@@ -81,6 +80,13 @@ def test_a_small_risk_is_not_called_risky_so_that_no_verdict_outranks_its_skill(
     assert (turn.reason.kind, turn.verdict) == ("risk", "mistake") and turn.skill > 0
 
 
+def test_a_reason_is_as_strong_as_its_verdict():
+    clasp = tw.review(tw.Game(mode="hard"), "heart claim clasp").turns[2]
+    assert clasp.verdict == "good" and "was a little better" in clasp.reason.text
+    adieu = tw.review(tw.Game(mode="hard"), "adieu", answer="tempt").turns[0].reason
+    assert adieu.kind == "win_by" and adieu.best - adieu.yours > 0.05
+
+
 def test_a_word_that_is_played_twice_is_told_so():
     reason = tw.review(ORIGINAL, "salet crony crony", answer="irony").turns[2].reason
     assert (reason.kind, reason.row) == ("clue", 1) and "tried already" in reason.text
@@ -108,7 +114,7 @@ def test_a_fixed_list_is_judged_without_hindsight():
 
 def test_playing_out_gives_each_turn_its_chance_of_winning():
     game = tw.Game([*IGHT, "flmno"], answers=IGHT)
-    wins = _wins(game.start, "flmno", Preferences.of(game.lexicon), 1)
+    wins = _wins(game.start, "flmno", dict.fromkeys(IGHT, 1 / 6), lambda _, words: words[0])
     assert wins == pytest.approx({2: 5 / 6, 3: 1 / 6})
 
 

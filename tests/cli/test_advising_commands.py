@@ -119,6 +119,8 @@ def test_a_share_text_dates_its_review(tmp_path):
     assert "2024-11-04 noted money" in log.read_text()
     assert undated == invoke(*command, "--date", "2024-11-04", stdin=share).stdout
     assert undated != invoke(*command, "--date", "2025-11-04", stdin=share).stdout
+    invoke(*command, "--log", log, stdin=f"Archive November 4, 2024\n{share}")
+    assert [game.kind for game in tw.read_games(log).games] == ["daily", "archive"]
 
 
 def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():

@@ -145,6 +145,6 @@ def _describe(request: Request, value: Value, place: int, boards: Sequence[_Open
         effect,
         Standing(place, exact=False),
         reason=reason,
-        why=f"For board {board.number + 1}" if board else "For all boards",
+        why=f"For board {board.number + 1}" if board else reasons.why(position, effect),
         board=board.number if board else None,
     )

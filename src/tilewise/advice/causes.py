@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -11,7 +11,7 @@ from tilewise.advice.clues import IgnoredClue, ignored_clues
 from tilewise.advice.counts import noun_of
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
-from tilewise.advice.reasons import WORTH_A_TRY, average, named
+from tilewise.advice.reasons import WORTH_A_TRY, named
 from tilewise.advice.verdicts import GOOD, Gap, Option
 from tilewise.base.results import Result
 from tilewise.base.wording import percent
@@ -22,9 +22,10 @@ Cause = Literal["clue", "win_now", "win_by", "left", "risk", "length", "close", 
 
 _CLOSE = GOOD / 2
 _FAIR_TRY = 0.1  # a chance of winning
+_TELLING = 0.05  # a difference between two chances that a player would feel
 _CLEARLY_FEWER = 0.9  # of the words that the played guess leaves
 _LEAST_RISK = 0.002  # that is worth a sentence
-_LEAST_PLAYED_OUT, _PLAY_OUT_EFFORT = 0.003, 0.05
+_LEAST_PLAYED_OUT, _PLAY_OUT_EFFORT, _MOST_SEARCHED = 0.003, 0.05, 300
 
 
 class Reason(Result):
@@ -85,16 +86,19 @@ class Comparison:
             yield self._risk()
         next_guess = len(self.position.rows) + 2
         soon = self._win_by(next_guess, yours.win_next or 0, best.win_next or 0)
-        if (best.win_next or 0) - (yours.win_next or 0) >= half:
+        sooner = (best.win_next or 0) - (yours.win_next or 0)
+        if sooner >= max(half, _TELLING):
             yield soon
         if best.left <= _CLEARLY_FEWER * yours.left:
             yield self._left()
         if gap.cost <= GOOD:
             yield self._close()
-        yield from (soon, self._risk(), self._left())
+        if sooner >= _TELLING:
+            yield soon
         if len(self.position.open_boards) == 1:
             yield self._played_out()
-        yield from (self._length(), self._clue(), self._win_now(), self._length(surely=True))
+        yield from (self._left(), self._risk(), soon, self._length(), self._clue(), self._win_now())
+        yield self._length(surely=True)
 
     def _close(self) -> Reason:
         fair = self.played.effect.win_now >= _FAIR_TRY
@@ -138,10 +142,11 @@ class Comparison:
 
     def _left(self) -> Reason | None:
         yours, best = self.played.effect.left, self.best.effect.left
-        if best > yours or average(best) == average(yours):
+        digits = 0 if yours >= 10 and best >= 2 else 1
+        if round(best, digits) >= round(yours, digits):
             return None
-        does = f"leaves {average(best)} {noun_of(self.position)}s on average"
-        text = self._sentence("better", does, average(yours))
+        does = f"leaves {best:,.{digits}f} {noun_of(self.position)}s on average"
+        text = self._sentence("better", does, f"{yours:,.{digits}f}")
         return Reason(kind="left", text=text, yours=yours, best=best)
 
     def _risk(self) -> Reason | None:
@@ -163,7 +168,19 @@ class Comparison:
         """A game that lasts longer on average is behind at some turn. This finds the clearest."""
         (board,) = self.position.open_boards
         hasty = replace(self.wanted, effort=min(self.wanted.effort, _PLAY_OUT_EFFORT))
-        yours, best = (_wins(board, it.value.word, hasty, 1) for it in (self.played, self.best))
+        weights = weights_in(board, hasty.past)
+
+        def reply(later: Position, words: list[str]) -> str:
+            # So many words would take some hundreds of searches, and several seconds.
+            if len(weights) > _MOST_SEARCHED:
+                return max(words, key=weights.__getitem__)
+            return Judge(later, hasty).shortlist(1).values[0].word
+
+        total = math.fsum(weights.values())
+        chances = {word: weight / total for word, weight in weights.items()}
+        yours, best = (
+            _wins(board, it.value.word, chances, reply) for it in (self.played, self.best)
+        )
 
         def by(turn: int) -> tuple[float, float]:
             first, second = (sum(it.get(n, 0) for n in range(turn + 1)) for it in (yours, best))
@@ -174,6 +191,7 @@ class Comparison:
         return self._win_by(turn, *by(turn))
 
     def _sentence(self, merit: str, does: str, yours: str) -> str:
+        merit = f"a little {merit}" if self.gap.cost <= GOOD else merit
         word, lead = self.played.value.word, f"{self._best} was {merit}: it"
         if self.best.effect.win_now < WORTH_A_TRY and self.played.effect.win_now >= _FAIR_TRY:
             lead = f"A test word was {merit} than a try at the answer: {self._best}"
@@ -200,19 +218,20 @@ def _shows_more(chance: float, other: float) -> bool:
     return first > second
 
 
-def _wins(board: Position, guess: str, wanted: Preferences, chance: float) -> dict[int, float]:
-    """The chance of winning at each turn, when the advice follows this guess.
-
-    `chance` is that of coming here. A group that is seldom met is simply guessed in order.
-    """
-    weights, turn = weights_in(board, wanted.past), len(board.rows) + 1
-    scale, wins = chance / math.fsum(weights.values()), Counter[int]()
-    for words in by_tiles(guess, weights).values():
-        shares = sorted((weights[word] * scale for word in words), reverse=True)
+def _wins(
+    board: Position,
+    guess: str,
+    chances: Mapping[str, float],
+    reply: Callable[[Position, list[str]], str],
+) -> dict[int, float]:
+    """The chance of winning at each turn. A group that is seldom met is simply guessed in order."""
+    turn, wins = len(board.rows) + 1, Counter[int]()
+    for words in by_tiles(guess, chances).values():
+        shares = sorted((chances[word] for word in words), reverse=True)
         if len(words) > 2 and sum(shares) >= _LEAST_PLAYED_OUT and board.guesses_left > 1:
             later = board.play(guess, words[0])
-            reply = Judge(later, wanted).shortlist(1).values[0].word
-            wins.update(_wins(later, reply, wanted, sum(shares)))
+            left = {word: chances[word] for word in words}
+            wins.update(_wins(later, reply(later, words), left, reply))
         else:
             wins.update(dict(enumerate(shares, turn + (words != [guess]))))
     return dict(wins)

@@ -44,4 +44,4 @@ def _against(row: Row, guess: str) -> Iterator[tuple[str, str, bool]]:
             yield letter, f"showed that {{}} is {place}", False
         elif guess.count(letter) < times:
             has = "{}" if times == 1 else f"{times} {{}}s"
-            yield letter, f"showed that the answer has {has}", False
+            yield letter, f"showed that the answer contains {has}", False

@@ -21,11 +21,6 @@ def named(position: Position, words: Iterable[str]) -> str:
     return series([position.game.capitals(word) for word in words])
 
 
-def average(words: float) -> str:
-    """A mean number of words."""
-    return f"{words:.1f}" if words < 9.95 else f"{words:,.0f}"
-
-
 def a_chance(chance: float) -> str:
     """As in "a 7.5% chance" and "an 80% chance"."""
     figure = percent(chance)
@@ -79,7 +74,7 @@ def _chances(effect: Effect) -> str:
             return f"{now}, and if not, the next guess should win."
         return f"{now}, and {percent(effect.win_next)} of winning by the next guess."
     then = "should win" if sure else f"has {a_chance(effect.win_next)} of winning"
-    return f"It is a test word: the guess after it {then}."
+    return f"It is {'mainly ' * (effect.win_now > 0)}a test word: the guess after it {then}."
 
 
 def notes_on(judge: Judge) -> Iterator[str]:

@@ -128,8 +128,7 @@ def reviewed(
     skill = math.floor(fmean(turn.skill for turn in in_time))
     lost_at = summaries.turning_point(in_time) if summaries.is_lost(last) else None
     loss = [] if lost_at is None else [summaries.how_it_was_lost(turns, lost_at, last.game)]
-    the_sum = summaries.the_sum(par, turns, last)
-    footer = f"Skill {skill} and luck {luck_score(luck)}, out of 99.\n{the_sum}"
+    footer = f"Skill {skill} and luck {luck_score(luck)}, out of 99."
     return Review(
         par=par,
         par_proven=opening.best.proven,
@@ -144,7 +143,7 @@ def reviewed(
         luck_score=luck_score(luck),
         turns=tuple(turns),
         lost_at=lost_at,
-        conclusion=(*loss, the_sum),
+        conclusion=(*loss, summaries.the_sum(par, turns, last)),
         key=f"Par is how many guesses the best play with {wanted.vocabulary} takes on average. "
         "Skill and luck are out of 99, and a luck of 50 is average.",
         notes=(*game.notes, *_caveats(opening, turns, wanted), *_repeats(game, wanted, day)),
@@ -166,7 +165,7 @@ def _turns(game: Replay, wanted: Preferences) -> tuple[Judged, list[Turn]]:
     ]
 
     def judge(index: int) -> Judged | None:
-        progress.report(f"Reviewing guess {index + 1}")
+        progress.report(f"Reviewing guess {min(index + 1, len(words))}")
         position = positions[index]
         if index == len(words):
             return None if position.won else judged(position, wanted, None, legal=True)

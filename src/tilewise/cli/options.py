@@ -1,6 +1,5 @@
 """The options that commands share, in bundles."""
 
-import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -153,14 +152,14 @@ class Rows:
 
     def position(self, lists: Lists, rules: Rules, *, typed: Sequence[str] = ()) -> "tw.Position":
         """The position after these rows. `typed` are other words that may give the length."""
-        return self.dated(lists, rules, typed=typed)[0]
+        return self.shared(lists, rules, typed=typed)[0]
 
-    def dated(
+    def shared(
         self, lists: Lists, rules: Rules, *, typed: Sequence[str] = (), whole: bool = False
-    ) -> tuple["tw.Position", datetime.date | None]:
-        """The position, and the day of its puzzle if a share text gives that."""
+    ) -> tuple["tw.Position", Share | None]:
+        """The position, and the share text if it came from one."""
         if self.grid is None:
-            rows, day = parse_rows(self.rows or ()), None
+            rows, share = parse_rows(self.rows or ()), None
         else:
             from tilewise.files import fetch
             from tilewise.screenshot import is_picture
@@ -168,9 +167,9 @@ class Rows:
             if is_picture(document := fetch(self.grid)):
                 return self._pictured(document, lists, rules, whole), None
             share = parse_share(document.text(lists.encoding))
-            rows, rules, day = share.rows(self.rows or ()), rules.with_star(share), share.day
+            rows, rules = share.rows(self.rows or ()), rules.with_star(share)
         game = lists.game(rules.for_rows(rows), typed=[*(row.word for row in rows), *typed])
-        return game.after(*rows), day
+        return game.after(*rows), share
 
     def _pictured(
         self, picture: "Document", lists: Lists, rules: Rules, whole: bool

@@ -69,14 +69,17 @@ def review(
     from tilewise.advice.replay import boards_of, rows_and_words
 
     given: list[str | tw.Row] = []
+    day = None
     if grid is None:
         rows, words = rows_and_words(played or (), lambda it: lists.game(rules, typed=it).lexicon)
         if rules.boards is None:
             rules = replace(rules, boards=boards_of(rows, answer or ()))
         game = lists.game(rules, typed=[*(row.word for row in rows), *words])
-        position, given, day = game.start, [*rows, *words], None
+        position, given = game.start, [*rows, *words]
     else:
-        position, day = Rows(played, grid).dated(lists, rules, whole=True)
+        position, share = Rows(played, grid).shared(lists, rules, whole=True)
+        if share:
+            day, archive = share.day, archive or share.archive
     day = typed_date(date, day_first=past.day_first) if date else day or datetime.date.today()
     result = tw.review(
         position,

@@ -57,16 +57,16 @@ def show_corrections(
     """The likeliest corrections, each with what to type for it: a number, or else the row."""
     table: list[list[Cell]] = [
         [
-            f"{number}" if numbered else str(fix),
-            f"row {fix.index + 1}",
+            f"Row {fix.index + 1}",
             changed_tiles(rows[fix.index], tw.Row(fix.word, fix.tiles), game.lexicon.alphabet),
             counted(fix.remaining, "word") if fix.remaining else counted(fix.rare, "rare word"),
+            f"{number}" if numbered else str(fix),
         ]
         for number, fix in enumerate(corrections[:MOST_CORRECTIONS], 1)
     ]
     if table:
         out.print()
-        print_table(["Type", "To take it as", "", "Leaving"], table)
+        print_table(["", "Did you mean", "It leaves", "Then type"], table)
         out.print()
 
 
