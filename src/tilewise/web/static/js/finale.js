@@ -1,7 +1,7 @@
 // The card at the end of a game.
 
 import { currentRows, link, parameters } from "./address.js";
-import { dayName } from "./days.js";
+import { dayName, today } from "./days.js";
 import { announce, h } from "./dom.js";
 import { gameTitle } from "./game.js";
 import { keeping } from "./games/keeping.js";
@@ -43,7 +43,7 @@ export function finale({ game, won, rows, guesses_left }, { restart, signal, fac
 /** The line under a review's heading: which game it is of, and of which day. */
 export function reviewedGame(game) {
   const day = parameters().has("practice") ? "practice" : parameters().get("date");
-  return [gameTitle(game), day && dayName(day)].filter(Boolean).join(" · ");
+  return [gameTitle(game, day === today()), day && dayName(day)].filter(Boolean).join(" · ");
 }
 
 /** The links at the foot of a review. */

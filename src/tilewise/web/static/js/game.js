@@ -51,10 +51,10 @@ export const boardsIn = ({ tiles }) => tiles.split("/").length;
 /** What one of a game's answers is called. */
 export const nounOf = ({ symbols }) => (symbols ? "answer" : "word");
 
-/** The game in a few words, such as "Original Wordle · hard". */
-export function gameTitle({ title, length, mode, boards, absurdle, symbols }) {
+/** The game in a few words, such as "Original Wordle · hard". A list's name may say "Today's". */
+export function gameTitle({ title, length, mode, boards, absurdle, symbols }, isTodays = true) {
   const parts = [
-    title,
+    isTodays ? title : title.replace(/^Today's /, ""),
     length !== 5 && !symbols && `${length} letters`,
     boards > 1 && `${boards} boards`,
     absurdle && "Absurdle",

@@ -3,9 +3,11 @@
 import { addressOf, currentScreen, go, spellGame, visit } from "./address.js";
 import { pastSwitch } from "./advice/switches.js";
 import { Panel } from "./api.js";
+import { today } from "./days.js";
 import { h } from "./dom.js";
 import { gameTitle } from "./game.js";
 import { gameForm, isSame, keepsRows } from "./game-form.js";
+import { gameDay } from "./games/past.js";
 import { beginAnew, chooseRules, note, sitting } from "./places.js";
 import { prefer, preferences } from "./preferences.js";
 import { capitalised } from "./text.js";
@@ -17,7 +19,8 @@ const HAS_GAME = /^(practice|review|explore.*|)$/;
 /** Names the game, and opens the settings to change it. */
 export function gameButton(game) {
   const attributes = { onclick: () => openSettings(game), title: "Change the game" };
-  return h("button.game", attributes, gameTitle(game));
+  const isTodays = currentScreen() !== "practice" && gameDay() === today();
+  return h("button.game", attributes, gameTitle(game, isTodays));
 }
 
 /** `game` has no `words` until it has been confirmed. */
