@@ -129,6 +129,10 @@ class Visitor:
         """Stop the device's clock at a moment such as `2026-03-02 08:00`."""
         self.page.clock.set_fixed_time(datetime.datetime.fromisoformat(moment).timestamp())
 
+    def expect_refusals(self):
+        """The browser logs each refused request as an error. So far, those were meant."""
+        self.faults[:] = [fault for fault in self.faults if "422" not in fault]
+
     def another_tab(self):
         """A second page of the same browser."""
         return Visitor(self.page.context, self.server, self.faults)

@@ -281,4 +281,4 @@ def test_a_link_that_cannot_be_opened_says_why_as_text(phone, query, shown):
     page = phone.open(f"/?{query}")
     expect(page.get_by_role("alert")).to_contain_text(shown)
     expect(page.locator("main img")).to_have_count(0)
-    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+    phone.expect_refusals()

@@ -132,6 +132,7 @@ def test_an_import_asks_for_the_letters_the_player_and_the_order_of_day_and_mont
     expect(sheet).to_contain_text("Not read: the column “Mood”")
     page = phone.press("Add 1 game")
     expect(page.locator(".recent li")).to_have_text(["3BAYOU2 Jan 2025"])
+    phone.expect_refusals()
 
 
 def test_a_file_without_games_is_told_what_one_can_look_like_and_each_example_reads(phone):
@@ -148,7 +149,7 @@ def test_a_picture_chosen_by_mistake_gets_one_sentence(phone):
     phone.open("/?v=1&screen=games")
     sheet = choose_file(phone, (STATIC / "icons/icon-192.png").read_bytes(), "photo.png")
     expect(sheet).to_have_text("ImportThe file is a picture, not a file of games.")
-    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+    phone.expect_refusals()
 
 
 def test_a_game_that_is_moved_stays_on_its_new_day_when_its_board_is_mended(phone):

@@ -10,6 +10,7 @@ import tilewise as tw
 
 ORIGINAL = "/?v=1&words=original"
 EIGHT = f"{ORIGINAL}&boards=8&max_guesses=13"
+FOR_THE_TERMINAL = re.compile(r"--\w|\w=\S|\w:[gyb]{3}|\w_\w")
 
 
 def rows_of(words, *answers):
@@ -115,15 +116,32 @@ def test_absurdle_brings_its_own_list_unless_another_was_chosen(phone):
     assert "words=original" in phone.choose(Boards="absurdle").url
 
 
-@pytest.mark.parametrize("text", ["crane", "hello there", "crane=..x..", "=..y..", "🟩🟩"])
-def test_text_that_is_no_game_is_refused_without_flags_or_notation(phone, text):
+def test_text_that_is_no_game_is_refused_without_flags_or_notation(phone, without_advice):
     page = phone.open(ORIGINAL)
-    phone.button("Paste").tap()
-    page.get_by_role("textbox").fill(text)
-    said = page.get_by_role("alert").inner_text()
-    assert "=" not in said.replace(text, "")
-    assert "--" not in said
-    phone.faults[:] = [fault for fault in phone.faults if "422" not in fault]
+    phone.press("Paste")
+    for text in ("crane", "hello there", "crane=..q..", "=..y..", "🟩🟩🟩\n🟩🟩"):
+        with page.expect_response("**/paste?*"):
+            page.get_by_role("textbox").fill(text)
+        assert not FOR_THE_TERMINAL.search(phone.settle().get_by_role("alert").inner_text())
+    phone.expect_refusals()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "words=nyt&row=étage:bbbbb",
+        "words=original&row=crane:ggggb&row=crane:bbbbb",
+        "words=original&row=crane",
+        "words=original&length=7",
+        "words=original&boards=2&hard=true",
+        "words=original&screen=review&row=crane:bbbbb&answer=cigar",
+    ],
+)
+def test_no_warning_or_refusal_shows_a_flag_or_row_notation(phone, without_advice, query):
+    page = phone.open(f"/?v=1&{query}")
+    expect(page.locator(".notice").first).to_be_visible()
+    assert not FOR_THE_TERMINAL.search(page.locator("main").inner_text())
+    phone.expect_refusals()
 
 
 def test_a_row_of_another_language_offers_its_list_and_keeps_the_rows(phone):

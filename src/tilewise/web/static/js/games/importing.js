@@ -12,7 +12,7 @@ import { offerUndo } from "./undo.js";
 const [GAMES_SHOWN, PROBLEMS_SHOWN] = [5, 5];
 const LAYOUTS = [
   ["A game a line", "2025-03-02 crane moist bayou"],
-  ["A guess a line, with an empty line after each game", "crane\nmoist\nbayou"],
+  ["A guess a line, under its date", "2 March 2025\ncrane\nmoist\nbayou"],
   ["Share texts, one after another", "Wordle 1,352 2/6\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"],
   ["A spreadsheet with named columns", "Date,Answer,Score\n2025-03-02,bayou,3"],
 ];
