@@ -43,6 +43,7 @@ def test_a_table_holds_tiles_points_or_codes():
     assert points.tolist() == [[2 * t.count("g") + t.count("y") / 2 for t in it] for it in tiles]
     assert tw.table(ORIGINAL, "noted", "money", of="codes").values.tolist() == [[int("12020", 3)]]
     assert repr(tw.table(GAME)) == f"<TileTable of tiles: {len(WORDS)} guesses by 30 answers>"
+    assert repr(tw.table(GAME, WORDS[:1], WORDS[:1])).endswith("1 guess by 1 answer>")
 
 
 def test_pandas_takes_a_table():

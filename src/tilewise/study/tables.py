@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from tilewise.base.errors import InputError, LimitError
+from tilewise.base.wording import counted
 from tilewise.engine.node import Spellings
 from tilewise.engine.table import pattern_table, tiles_of
 from tilewise.game import Game, Position, position_of
@@ -46,7 +47,8 @@ class TileTable:
 
     def __repr__(self) -> str:
         guesses, answers = self.values.shape
-        return f"<TileTable of {self.of}: {guesses:,} guesses by {answers:,} answers>"
+        sizes = counted(guesses, "guess", "guesses"), counted(answers, "answer")
+        return f"<TileTable of {self.of}: {' by '.join(sizes)}>"
 
 
 def table(
