@@ -11,7 +11,7 @@ import zipfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from measure import IMPORT_NUMBA, TILEWISE, Cost, once, show, warm
+from measure import IMPORT_NUMBA, TILEWISE, Cost, median, once, show, warm
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
@@ -63,15 +63,20 @@ def time_to_refuse(folder: Path) -> float:
 
 
 def main(kinds: list[str]) -> None:
-    unit = warm(IMPORT_NUMBA, runs=3).cpu_seconds
     # A child's memory is counted from its parent's, so another process makes the chats.
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as maker:
         paths = maker.submit(write, Path(folder), 20, kinds).result()
         read(paths[0], 20)
-        costs = [read(path, 20) for path in paths]
-        for path, cost in zip(paths, costs, strict=True):
+        costs = []
+        for path in paths:
+            # Taken in turns, so that a change in the machine's load falls on both.
+            pairs = [(warm(IMPORT_NUMBA, runs=1), read(path, 20)) for _ in range(3)]
+            unit, cost = map(median, zip(*pairs, strict=True))
+            costs.append(cost)
             what = f"{path.name.partition('-')[2]}, {path.stat().st_size >> 20} MB"
-            show(f"{what}: CPU time / import numba", cost.cpu_seconds / unit, at_most=10)
+            show(
+                f"{what}: CPU time / import numba", cost.cpu_seconds / unit.cpu_seconds, at_most=10
+            )
             show(f"{what}: MB of memory", cost.megabytes, at_most=300)
         kind = paths[0].name.partition("-")[2]
         if kind.endswith(".txt"):

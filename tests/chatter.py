@@ -105,12 +105,11 @@ def iphone_zip(messages):
     return zipped({"00000012-PHOTO.jpg": b"\xff\xd8" * 999, "_chat.txt": iphone(messages)})
 
 
-def _in_json(about, items):
-    listed = ",\n".join(json.dumps(item, ensure_ascii=False) for item in items)
-    return f'{json.dumps(about)[:-1]}, "messages": [\n{listed}\n]}}'.encode()
+def _in_json(about, items, indent):
+    return json.dumps(about | {"messages": [*items]}, ensure_ascii=False, indent=indent).encode()
 
 
-def telegram(messages):
+def telegram(messages, indent=1):
     def item(number, said):
         parts = [said.text[:9], {"type": "bold", "text": said.text[9:]}]
         return {
@@ -125,7 +124,7 @@ def telegram(messages):
         }
 
     about = {"name": "Family", "type": "private_group", "id": 7}
-    return _in_json(about, (item(*it) for it in enumerate(messages)))
+    return _in_json(about, (item(*it) for it in enumerate(messages)), indent)
 
 
 def discord_json(messages):
@@ -134,7 +133,8 @@ def discord_json(messages):
         stamp = f"{said.time.isoformat()}+02:00"
         return {"timestamp": stamp, "content": said.text, "author": author, "mentions": []}
 
-    return _in_json({"guild": {"name": "Family"}, "channel": {"name": "w"}}, map(item, messages))
+    about = {"guild": {"name": "Family"}, "channel": {"name": "w"}}
+    return _in_json(about, map(item, messages), 2)
 
 
 def discord_csv(messages):

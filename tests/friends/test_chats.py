@@ -2,6 +2,7 @@
 
 import datetime
 import gzip
+import io
 import json
 import zipfile
 
@@ -10,6 +11,7 @@ import pytest
 import tilewise as tw
 from tilewise.base.doubts import gathered_warnings
 from tilewise.files import Document
+from tilewise.friends.chats import messages_in
 from tilewise.friends.reading import read_scoresheet, read_scoresheets
 
 import chatter
@@ -221,9 +223,13 @@ def test_telegram_keeps_namesakes_apart_and_leaves_out_forwards_and_quotes():
     assert [it.player for it in sheet.scores] == ["Alex", "Alex (2)"]
 
 
-def test_json_is_read_across_the_ends_of_its_chunks(monkeypatch):
-    monkeypatch.setattr("tilewise.friends.chats.messages._CHUNK", 97)
-    assert results(read(chatter.telegram(CHAT.messages))) == CHAT.results
+@pytest.mark.parametrize("indent", [None, 0, 1, "\t"])
+@pytest.mark.parametrize("chunk", [97, 1000, 1 << 18])
+def test_json_is_read_in_any_layout_and_across_the_ends_of_its_chunks(monkeypatch, indent, chunk):
+    monkeypatch.setattr("tilewise.friends.chats.messages._CHUNK", chunk)
+    found = messages_in(io.BytesIO(chatter.telegram(CHAT.messages, indent)), "chat")
+    said = enumerate(CHAT.messages, 1)
+    assert [*found] == [(at, it.sender, it.text) for at, it in said if "/6" in it.text]
 
 
 def test_a_zips_photographs_are_never_unpacked(tmp_path, monkeypatch):

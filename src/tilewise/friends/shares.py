@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from tilewise.base.errors import InputError, RowError
 from tilewise.files import stamps
-from tilewise.friends.chats import ChatMessage, may_have_a_score
+from tilewise.friends.chats import ChatMessage
 from tilewise.friends.scores import GUESSES, LOST, DayScore, Scoresheet, first_scores, player_name
 from tilewise.logbook import Problem
 from tilewise.logbook.model import has_come
@@ -49,7 +49,7 @@ def read_shares(messages: Iterable[ChatMessage]) -> Scoresheet:
 def _shares(messages: Iterable[ChatMessage]) -> Iterator[tuple[ChatMessage, Heading, str]]:
     """The daily shares that their senders played, each with its lines of squares."""
     last_day = datetime.date.min
-    for message in (it for it in messages if may_have_a_score(it.text)):
+    for message in messages:
         text = _EMOJI_NAME.sub("", with_shapes(message.text))
         for before, heading, beside, grid in _headings_in(text):
             # Discord and Slack quote with a >, and WhatsApp copies a message with its sender.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import dropwhile
 from typing import NamedTuple, TextIO
 
-from tilewise.friends.chats.messages import ChatMessage, headed, lines_of, listed, may_have_a_score
+from tilewise.friends.chats.messages import SCORE_MARK, ChatMessage, headed, lines_of, listed
 from tilewise.friends.chats.summaries import DailySummary, as_shares
 
 TEXT_HEADER = re.compile(
@@ -37,9 +37,7 @@ def from_json(text: TextIO, day_first: bool | None) -> Iterator[ChatMessage]:
     accounts: dict[str, str] = {}
 
     def posts() -> Iterator[Post]:
-        for number, item in enumerate(listed(text), 1):
-            if not (isinstance(item, dict) and may_have_a_score(item.get("content"))):
-                continue
+        for number, item in listed(text):
             match item:
                 case {"author": {"name": str(name)} as author, "content": str(content)}:
                     mentions = item.get("mentions")
@@ -53,11 +51,16 @@ def from_json(text: TextIO, day_first: bool | None) -> Iterator[ChatMessage]:
 def from_csv(text: TextIO, day_first: bool | None, separator: str) -> Iterator[ChatMessage]:
     """The messages under `CSV_HEADER`."""
     lines = dropwhile(lambda line: not CSV_HEADER.match(line), lines_of(text))
-    rows = csv.DictReader(lines, delimiter=separator, restval="", skipinitialspace=True)
-    rows.fieldnames = [name.strip().lower() for name in rows.fieldnames or ()]
-    posts = (
-        Post(number, row.get("author", ""), row.get("date", ""), row.get("content", ""))
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    columns = [name.strip().lower() for name in next(rows, [])]
+    records = (
+        (number, dict(zip(columns, row, strict=False)))
         for number, row in enumerate(rows, 2)
+        if SCORE_MARK in "".join(row)
+    )
+    posts = (
+        Post(number, it.get("author", ""), it.get("date", ""), it.get("content", ""))
+        for number, it in records
     )
     return _messages(posts, day_first, {})
 

@@ -12,8 +12,11 @@ _MOST_LINES = 500
 _LONGEST_ITEM = 1 << 22
 _CHUNK = 1 << 18
 
+SCORE_MARK = "/6"
+"""Most messages lack this, and no more work is spent on them."""
 MESSAGES_KEY = re.compile(r'"messages"\s*:\s*\[')
-_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_INDENTED_ITEM = re.compile(r"\n[ \t]+\{")
+_AFTER_A_GAP = re.compile(r"[^\s,]")
 
 
 class ChatMessage(NamedTuple):
@@ -22,11 +25,6 @@ class ChatMessage(NamedTuple):
     line: int
     sender: str
     text: str
-
-
-def may_have_a_score(text: object) -> bool:
-    """A quick test that most chatter fails, so that no more work is spent on it."""
-    return isinstance(text, str) and "/6" in text
 
 
 class DamagedError(ValueError):
@@ -39,12 +37,12 @@ def lines_of(text: TextIO) -> Iterator[str]:
 
 
 def headed(text: TextIO, header: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str], str]]:
-    """Each line that starts with a header: its number, its match, and all up to the next."""
+    """For each message that may have a score: its line's number, its header and its text."""
     start, found, body = 0, None, list[str]()
     for number, line in enumerate(lines_of(text), 1):
         if match := header.match(line):
-            if found:
-                yield start, found, "".join(body)
+            if found and SCORE_MARK in (said := "".join(body)):
+                yield start, found, said
             start, found, body = number, match, [line[match.end() :]]
         elif len(body) < _MOST_LINES:
             body.append(line)
@@ -52,25 +50,32 @@ def headed(text: TextIO, header: re.Pattern[str]) -> Iterator[tuple[int, re.Matc
         yield start, found, "".join(body)
 
 
-def listed(text: TextIO) -> Iterator[Any]:
-    """The items of a JSON file's `messages`, one at a time."""
+def listed(text: TextIO) -> Iterator[tuple[int, Any]]:
+    """Each of a JSON file's `messages` that may have a score, with its number."""
     decode = json.JSONDecoder().raw_decode
     held = MESSAGES_KEY.split(text.read(_CHUNK), maxsplit=1)[-1]
-    at = 0
+    first = _INDENTED_ITEM.match(held)
+    at = number = 0
     while True:
-        if gap := _BETWEEN_ITEMS.match(held, at):
-            at = gap.end()
-        if held.startswith("]", at):
+        if first:
+            # Only messages open at the first one's indentation, so chatter need not be parsed.
+            mark = held.find(SCORE_MARK, at)
+            leap = max(at, held.rfind(first[0], at, mark if mark >= 0 else None))
+            number, at = number + held.count(first[0], at, leap), leap
+        start = found.start() if (found := _AFTER_A_GAP.search(held, at)) else len(held)
+        if found and found[0] == "]":
             return
         try:
-            item, at = decode(held, at)
+            item, at = decode(held, start)
         except json.JSONDecodeError:
             more = text.read(_CHUNK)
             if not more or len(held) - at > _LONGEST_ITEM:
                 raise DamagedError from None
             held, at = held[at:] + more, 0
         else:
-            yield item
+            number += 1
+            if SCORE_MARK in held[start:at]:
+                yield number, item
 
 
 class Namesakes:

@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from tilewise.files.documents import check_size
-from tilewise.friends.chats.messages import ChatMessage, DamagedError, Namesakes, may_have_a_score
+from tilewise.friends.chats.messages import SCORE_MARK, ChatMessage, DamagedError, Namesakes
 
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json")
 # A phone can take "400 3/6" for a number to call, and Slack then writes <tel:4003/6|400 3/6>.
@@ -28,15 +28,13 @@ def messages(archive: ZipFile, members: list[str]) -> Iterator[ChatMessage]:
     names, numbers = _names(next(lists, [])), count(1)
     for member in sorted((it for it in members if _DAY_FILE.fullmatch(_name(it))), key=_name):
         for item, number in zip(_items(archive, member), numbers, strict=False):
-            if isinstance(item, dict) and may_have_a_score(item.get("text")) and _is_human(item):
+            if isinstance(item, dict) and SCORE_MARK in (text := str(item.get("text"))):
+                if "user" not in item or "bot_id" in item:
+                    continue
                 # A guest from another workspace is named only in their messages.
                 user = str(item["user"])
                 name = names.get(user) or _full_name(item.get("user_profile")) or user
-                yield ChatMessage(number, name, html.unescape(_LINK.sub(r"\1", item["text"])))
-
-
-def _is_human(item: dict[str, Any]) -> bool:
-    return "user" in item and "bot_id" not in item
+                yield ChatMessage(number, name, html.unescape(_LINK.sub(r"\1", text)))
 
 
 def _names(users: list[Any]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from tilewise.friends.chats.messages import ChatMessage, Namesakes, listed
 def messages(text: TextIO) -> Iterator[ChatMessage]:
     """The messages that people wrote themselves, and did not forward from someone else."""
     namesakes = Namesakes()
-    for number, item in enumerate(listed(text), 1):
+    for number, item in listed(text):
         match item:
             case {"from": str() | None as name, "text": str() | list() as parts}:
                 sender = namesakes.name(name or "Deleted account", str(item.get("from_id")))
