@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import tilewise as tw
+from tilewise.cli import status
 
 from support import ROOT, invoke
 
@@ -35,6 +36,7 @@ def test_examples_print_what_they_show(page, tmp_path, monkeypatch):
 def test_commands_print_what_they_show(page, tmp_path, monkeypatch):
     """A line of three dots stands for any lines."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(status, "QUIET_SECONDS", 3600)
     blocks = "".join(code for kind, code in FENCED.findall(PAGES[page]) if kind == "console")
     examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks, re.MULTILINE)
     assert examples

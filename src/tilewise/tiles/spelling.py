@@ -1,5 +1,6 @@
 """What a word is, in any alphabet: one character for each tile, in lower case."""
 
+import re
 import unicodedata
 from collections.abc import Container, Iterable
 
@@ -15,7 +16,7 @@ NO_SIGNS = ",;|\"'`[]{}\\"
 
 # Soft hyphens, zero-width spaces, direction marks, variation selectors and byte-order marks
 # come along when text is copied, and nobody sees them.
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _PRINTED_SIGNS = str.maketrans("×÷−", "*/-")
 _GAMES_WITH_SIGNS = Mend(
     "For digits and signs, add {words}, nerdle-mini or primel.", words="nerdle"
@@ -27,7 +28,7 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text.strip()
     # Most programs lower İ to an i with a second dot.
-    visible = text.translate(_INVISIBLE).replace("i\u0307", "i")
+    visible = _INVISIBLE.sub("", text).replace("i\u0307", "i")
     return unicodedata.normalize("NFC", visible).strip()
 
 
