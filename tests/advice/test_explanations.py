@@ -155,6 +155,7 @@ def test_counts_are_of_likely_words_with_the_rare_ones_apart():
     advice, turn = tw.suggest(position), tw.review(position).turns[0]
     for result in tw.candidates(position), tw.hint(position), advice, turn:
         assert (result.remaining, result.rare) == (len(likely), len(fits) - len(likely))
+    assert (tw.candidates(position).count, tw.candidates(NYT.after(*SLIP)).count) == (188, 1)
     assert advice.tally == "188 likely words, and 1,296 rare"
     split = advice.suggestions[0].split
     sizes = sorted(map(len, plain.groups(advice.best, likely).values()), reverse=True)

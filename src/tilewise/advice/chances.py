@@ -42,6 +42,8 @@ class Candidates(Result):
     """The counts in words, as in "7 likely words, and 37 rare"."""
     words: tuple[str, ...]
     """The likely words or, if none fits, the rare ones."""
+    count: int
+    """How many `words` there are."""
     others: tuple[str, ...]
     """The rare words, unless they have taken the place of the likely ones."""
     ranked: tuple[str, ...]
@@ -91,6 +93,7 @@ def candidates_in(position: Position, past: Set[str]) -> Candidates:
         widened=position.widened,
         tally=counts.tally(position),
         words=tuple(word for word in ranked if word in listed),
+        count=len(listed),
         others=tuple(word for word in ranked if word not in listed),
         ranked=ranked,
         chances={word: chances.get(word, 0.0) for word in ranked},
