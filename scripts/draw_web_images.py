@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 ICONS = ROOT / "src/tilewise/web/static/icons"
 SCREENSHOT = ROOT / "docs/images/web.png"
 
-_GAME = "row=slate:bbbbb&row=round:yybgb&row=irony:ggggg"
+_GAME = "row=adieu:bbybb&row=moist:byybb&row=irony:ggggg"
 _BOARDS = "row=crane:ybgbb/bbbbb/bbbyb/bbbby&row=moist:bbbbb/ggggg/ybbbb/bgbbb"
 PHONES = (
     ("/?v=1&words=nyt&row=crane:bbybb&row=salty:bgbby", "light", ".pick"),
