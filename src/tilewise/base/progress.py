@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 
 class Progress(NamedTuple):
-    """What is being done, and the share of it that is finished, where that is known."""
+    """A report from long work."""
 
     task: str
+    """What is being done."""
     done: float | None = None
+    """The share of it that is finished, where that is known."""
 
 
 _listener: ContextVar[Callable[[Progress], None] | None] = ContextVar("listener", default=None)

@@ -19,24 +19,30 @@ _SAMPLE = 8
 
 
 class Inventory(Result):
-    """A game's lists, and an account of how they were read.
-
-    `sample` is spread evenly over the answers in alphabetical order, so it tells nothing of
-    their dates. `skipped` counts the entries left out for each reason, and `skipped_entries`
-    lists them. `lookup` says what each word that was asked about is.
-    """
+    """A game's lists, and an account of how they were read."""
 
     name: str
+    """The list's name."""
     length: int
+    """The letters in a word."""
     answers: tuple[str, ...]
+    """The likely words."""
     guesses: tuple[str, ...]
+    """Every allowed word."""
     alphabet: str
+    """The letters that they use."""
     weighted: bool
+    """Whether some answers are likelier than others."""
     sample: tuple[str, ...]
+    """A few answers, spread evenly in alphabetical order so as to tell nothing of their dates."""
     notes: tuple[str, ...]
+    """How a file was understood."""
     skipped: Mapping[str, int]
+    """How many entries were left out, for each reason."""
     skipped_entries: Mapping[str, tuple[str, ...]]
+    """Those entries."""
     lookup: Mapping[str, Standing] | None
+    """Whether each word that was asked about is an `answer`, a `guess` or `unknown`."""
     _lexicon: Lexicon = field(repr=False, compare=False)
 
     def export(self, folder: StrPath) -> tuple[Path, ...]:

@@ -16,10 +16,12 @@ Line = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Move:
-    """A guess, and the move that follows each row of tiles. The winning row has none."""
+    """A step of a strategy."""
 
     guess: str
+    """The word to play."""
     branches: Mapping[str, "Move"] = field(default_factory=dict, repr=False, hash=False)
+    """The move that follows each row of tiles. The winning row has none."""
 
     def __post_init__(self) -> None:
         # Sorted, so that equal strategies give equal files however they were found.

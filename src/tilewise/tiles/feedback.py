@@ -12,10 +12,12 @@ BETWEEN_BOARDS = "/"
 
 
 class Row(NamedTuple):
-    """A guess and its tiles, each `g`, `y` or `.`."""
+    """One turn of a game."""
 
     word: str
+    """The guess."""
     tiles: str
+    """Its colours, each `g`, `y` or `.`."""
 
     @property
     def won(self) -> bool:
