@@ -18,7 +18,9 @@ class PastAnswer(NamedTuple):
     """An answer, and its day where that is known."""
 
     date: datetime.date | None
+    """Its day, or None."""
     word: str
+    """The answer."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class History:
     """Past answers, oldest first if all have dates. Iterating gives the words."""
 
     entries: tuple[PastAnswer, ...]
+    """Each answer, with its day."""
 
     __repr__ = short_repr
 

@@ -26,23 +26,24 @@ _WORDS_HASHED = 16
 class Lexicon:
     """Clean words of one length, in the order that breaks ties. Every answer is also a guess.
 
-    `frequencies` says how often words are used. `weights` is in proportion to each word's chance
-    of being the answer; where it is empty, the listed answers are equally likely.
-
-    For a user's lists, `notes` say how they were understood, and `skipped` has the entries left
-    out for each reason.
-
     Two lexicons are equal if they have the same words in the same order, and the same weights and
     frequencies, whatever they are called.
     """
 
     name: str
+    """A built-in list's name, or where the words were read from."""
     answers: tuple[str, ...]
+    """The listed answers, which are the likely words."""
     guesses: tuple[str, ...]
+    """Every word that may be played."""
     frequencies: Mapping[str, float] = field(default_factory=dict)
+    """How often words are used, where that is known."""
     weights: Mapping[str, float] = field(default_factory=dict)
+    """In proportion to each word's chance. Without any, the listed answers are equally likely."""
     notes: tuple[str, ...] = ()
+    """How a user's lists were understood."""
     skipped: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The entries of a user's lists that were left out, for each reason."""
     _files: tuple[os.stat_result, ...] = ()
     _origin: str | None = None
     """The built-in list that the guesses come from."""
