@@ -101,6 +101,8 @@ def test_when_only_a_rare_word_fits_the_slip_and_the_word_are_each_one_tap_away(
     page = phone.open("/?v=1&words=nyt&row=crane:bygbb&row=split:bbybb&row=board:bbggg")
     expect(page.locator(".findings")).to_contain_text("Only a rare word fits")
     expect(page.get_by_role("button", name="LYARD").first).to_be_visible()
+    word, dock = (page.locator(it).first.bounding_box() for it in (".chip", ".dock"))
+    assert word["y"] + word["height"] <= dock["y"]
     page.locator(".correction").first.tap()
     expect(page.get_by_role("button", name="GUARD").first).to_be_visible()
 

@@ -77,7 +77,7 @@ function onlyRare({ corrections, boards, rare }, actions) {
   const fits = rare === 1 ? "Only a rare word fits. " : "Only rare words fit. ";
   return notice(
     {},
-    h("p", {}, h("strong", {}, fits), "Did you mean:"),
+    h("p", {}, h("strong", {}, fits), "A slip?"),
     offersOf(corrections.slice(0, RARE_CORRECTIONS_SHOWN), Math.max(board, 0), actions),
   );
 }

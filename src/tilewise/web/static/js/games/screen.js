@@ -1,10 +1,10 @@
 // My games: the statistics of the games on this device, their list, and the ways in and out.
 
 import { Panel } from "../api.js";
+import { queryFor } from "../coach/marks.js";
 import { createCoach } from "../coach/panel.js";
 import { today } from "../days.js";
 import { fill, h } from "../dom.js";
-import { preferences } from "../preferences.js";
 import { capitalised, counted } from "../text.js";
 import { notice, segments } from "../widgets.js";
 import { problemsNotice } from "./importing.js";
@@ -17,8 +17,6 @@ import { form, openers, record } from "./statistics.js";
 import { transfer } from "./transfer.js";
 import { offerUndo } from "./undo.js";
 
-/** Counts come at once. Skill and luck need a review of each game, so they come in steps. */
-const REVIEWS = [5, 30];
 const NOT_COUNTED = "Games on several boards, and Absurdle, are listed but not counted.";
 const NONE_YET = {
   daily: "No daily games yet. Each game that you finish under Play is kept here.",
@@ -33,7 +31,7 @@ export function mount({ ended: { signal } }) {
   document.title = "My games · tilewise";
   const [counts, reviewed] = [new Panel(), new Panel()];
   const [kinds, tables, risk] = [h("div"), h("div.stack"), h("div.stack")];
-  const coach = createCoach(signal);
+  const coach = createCoach(signal, showForm);
   const figures = h("div.stack", {}, counts.element, coach.element, reviewed.element, tables);
   const list = createList(figures);
 
@@ -53,21 +51,13 @@ export function mount({ ended: { signal } }) {
 
   function refresh() {
     const text = gamesText();
-    const query = {
-      kind,
-      familiar: preferences.familiar?.toString(),
-      history: preferences.pastAnswers && kind !== "practice" && "nyt",
-    };
-    reviewed.cancel();
     fill(risk, text && riskNotice());
     counts.load(async (ask) => {
-      const listing = text ? await ask("games", { ...query, today: today() }, text) : NO_GAMES;
+      const listing = text ? await ask("games", { kind, today: today() }, text) : NO_GAMES;
       const { stats, entries } = listing;
       rememberAnswers(listing.answers);
       showKinds(listing.kinds);
-      coach.show(text, query);
-      if (stats.games) review(query, text, REVIEWS);
-      else reviewed.show();
+      coach.show(text, queryFor(kind));
       const apart = stats.games > 0 && stats.games < entries.length;
       fill(tables, openers(stats), apart && h("p.quiet", {}, NOT_COUNTED));
       // The list finds its place once what stands above it is drawn.
@@ -81,15 +71,12 @@ export function mount({ ended: { signal } }) {
     });
   }
 
-  async function review(query, text, [reviews, ...more]) {
-    let unfinished = false;
-    await reviewed.load(async (ask) => {
-      const { stats } = await ask("games", { ...query, reviews }, text);
-      unfinished = more.length > 0 && stats.games > reviews;
-      const { game } = query.history ? await ask("position", { words: query.history }) : {};
-      return form(stats, game && pastKnown(game));
+  function showForm(scores) {
+    const { history } = queryFor(kind);
+    reviewed.load(async (ask) => {
+      const note = history && pastKnown((await ask("position", { words: history })).game);
+      return form(scores, note);
     });
-    if (unfinished) review(query, text, more);
   }
 
   signal.addEventListener("abort", () => [counts, reviewed].forEach((it) => it.cancel()));

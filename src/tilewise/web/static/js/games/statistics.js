@@ -40,25 +40,26 @@ export function record({ games, won, lost, mean, streak, longest_streak, distrib
 }
 
 /** Skill and luck, game by game. `note` says what else they rest on. */
-export function form({ played, reviewed, skill, luck_score }, note) {
+export function form({ skills, lucks }, note) {
+  const reviewed = skills.length;
   if (!reviewed) return null;
-  const scored = played.filter((game) => game.skill !== null);
-  const trend = (name, mean, key) =>
+  const mean = (scores) => scores.reduce((sum, score) => sum + score) / reviewed;
+  const trend = (name, scores) =>
     h(
       "div.meter",
       {},
-      h("span", {}, name, " ", h("b", {}, number(mean)), ` of ${TOP_SCORE}`),
+      h("span", {}, name, " ", h("b", {}, number(mean(scores))), ` of ${TOP_SCORE}`),
       h(
         "div.trend",
-        { role: "img", "aria-label": `${name}, oldest first: ${scored.map((it) => it[key])}` },
-        scored.map((game) => h("span", { "--share": game[key] / TOP_SCORE })),
+        { role: "img", "aria-label": `${name}, oldest first: ${scores}` },
+        scores.map((score) => h("span", { "--share": score / TOP_SCORE })),
       ),
     );
   return h(
     "section.card.stack.form",
     {},
     h("h2", {}, reviewed > 1 ? `Your last ${counted(reviewed, "game")}` : "Your last game"),
-    h("div.pair", {}, trend("Skill", skill, "skill"), trend("Luck", luck_score, "luck_score")),
+    h("div.pair", {}, trend("Skill", skills), trend("Luck", lucks)),
     note && h("p.quiet", {}, note),
   );
 }
