@@ -23,7 +23,7 @@ class Style:
         bool | None,
         typer.Option(
             "--familiar/--any-word",
-            help="Keep to everyday words, as on nyt and english, or use any allowed word.",
+            help="Keep to everyday words, as on nyt, or use any allowed word.",
             show_default=False,
         ),
     ] = None
@@ -31,8 +31,8 @@ class Style:
         float | None,
         typer.Option(
             metavar="N",
-            help=f"How many guesses a lost game costs. Default: {USUAL_LOSS_COST:g} on nyt and "
-            "english, and elsewhere inf, which puts safety first.",
+            help=f"How many guesses a lost game costs. Default: {USUAL_LOSS_COST:g} where "
+            "everyday words are the default, and elsewhere inf, which puts safety first.",
         ),
     ] = None
 
