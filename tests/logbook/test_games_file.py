@@ -3,12 +3,14 @@
 import datetime
 import random
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import tilewise as tw
 from tilewise.logbook import add_game, parse_games, read_games
 from tilewise.logbook.book import with_games
+from tilewise.logbook.file import merge_doubles
 from tilewise.logbook.logged import game_of, logged
 
 from support import QUORDLE, ROOT, random_words
@@ -233,3 +235,48 @@ def test_no_damage_makes_the_reader_raise():
         with warnings.catch_warnings(action="ignore", category=tw.TilewiseWarning):
             found = parse_games("".join(marks))
         assert len(parse_games(with_games("", found.games)).games) == len(found.games)
+
+
+def game_on_day(day, words="crane moist bayou"):
+    return parse_games(f"2025-03-{day:02} {words} [list nyt]").games[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_mend_of_a_typed_first_line_keeps_the_encoding_and_the_remark(tmp_path, encoding):
+    other = "2025-03-03 slate about\r\nnot a game\r\n"
+    path = tmp_path / "games.txt"
+    path.write_bytes(f"\ufeff2025-03-02 slate bayou  # by the sea\r\n{other}".encode(encoding))
+    add_game(path, game := game_on_day(2))
+    expected = f"\ufeff# by the sea\r\n{other}# tilewise games, version 2\r\n{game}\r\n"
+    assert path.read_bytes() == expected.encode(encoding)
+
+
+def test_merging_reads_dates_as_stats_does_and_keeps_remarks(tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_text("01/02/2025 slate bayou # a slip\n01/02/2025 crane bayou\n")
+    assert merge_doubles(path, day_first=True) == 1
+    assert path.read_text() == "# a slip\n01/02/2025 crane bayou\n"
+
+
+def test_writers_at_the_same_time_lose_and_double_nothing(tmp_path):
+    path = tmp_path / "games.txt"
+
+    def play(day):
+        add_game(path, game_on_day(28))
+        add_game(path, first := game_on_day(day))
+        add_game(path, game_on_day(day, "slate bayou"), replacing=first)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(play, range(1, 9)))
+    expected = (*(game_on_day(day, "slate bayou") for day in range(1, 9)), game_on_day(28))
+    assert parse_games(path.read_text()).games == expected
+
+
+def test_a_mend_keeps_a_link_a_link_and_a_private_file_private(tmp_path):
+    (link := tmp_path / "link.txt").symlink_to(path := tmp_path / "games.txt")
+    add_game(link, game_on_day(2))
+    path.chmod(0o600)
+    mode = path.stat().st_mode
+    add_game(link, mended := game_on_day(2, "slate bayou"))
+    assert (link.is_symlink(), path.stat().st_mode) == (True, mode)
+    assert parse_games(path.read_text()).games == (mended,)

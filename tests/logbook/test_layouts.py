@@ -39,6 +39,20 @@ LAYOUTS = {
     f"Wordle 1,400 3/6\n{GRID}\nConnections\n🟨🟨🟨🟨\n🟦🟦🟦🟦\n🟪🟪🟪🟪\n🟩🟩🟩🟩": "3",
     "Wordle,Ann,Bo\n1400.0,3.0,NaN\n1401.0,4.0,2.0": "3 4 2",
     "Date,Ann,Bo\n19 Apr 2025,3,lost\n20 Apr 2025,4,\n21 Apr 2025,5,2": "3 X 4 5 2",
+    "Date,Score\nMarch 2025,\n2025-03-02,4\n2025-03-03,missed\n2025-03-04,3\nTotal,7": "4 3",
+    "Date,Word,Ann,Bo,Average\n2025-03-02,bayou,4,2,3\n2025-03-03,crane,X,,7": "4 2 X",
+    "Date,Wordle,Connections\n2025-03-02,4,2\n2025-03-03,3,1": "4 3",
+    "Date,Game,Score\n2025-03-02,Wordle,4\n2025-03-02,Quordle,7": "4",
+    "Fecha;Palabra;Intentos\n02/03/2025;bayou.;4\n13/03/2025;crane;❌": "4 X",
+    "2025-03-02 crane -> bayou\n2025-03-03 slate → round → about (3/6)": "2 3",
+    "2025-03-02 crane bayou\n2025-03-03 break\n2025-03-04 crane\n2025-03-05 crane about": "2 1 2",
+    "2025-03-02 slate about (lucky)\n2025-03-03 slate bayou - lucky\n"
+    f"2025-03-04 {SIX} lost\n2025-03-05 slate about*": "X 2",
+    "2025-03-31\ncrane\nmoist\nbayou\n\nApril\n\n2025-04-01\nslate\nabout\n\nNotes": "3 2",
+    "2025-03-31\n\ncrane\n\nbayou\n\n2025-04-01\n\nslate\n\nround\n\nabout": "2 3",
+    "2025-04-19 slate inbox\nWordle 1,401 2/6": "2 2",
+    "crane moist bayou\n2025-03-02\n\nslate round about\n2025-03-03": "3 3",
+    "Date,Score\n2025-03-02,04-Jun\n2025-03-03,X/6\n2025-03-04,6-Mar\n2025-03-05,5/6/25": "4 X 3 5",
     json.dumps(STATE, indent=2): "4",
     f"```json\n{json.dumps(STATE)}\n```": "4",
 }
@@ -77,10 +91,53 @@ def test_a_workbook_is_read_by_its_columns_and_the_rest_are_named():
     assert found.ignored == ("Mood",)
 
 
+@pytest.mark.parametrize(("other_day", "players"), [(2, ("Ann", "Bo")), (3, ())])
+def test_tabs_are_players_if_they_have_the_same_days(other_day, players):
+    def tab(day):
+        return [("Date", "Score"), (datetime.date(2025, 3, day), datetime.date(2025, 4, 6))]
+
+    found = read(workbook(Ann=tab(2), Bo=tab(other_day)))
+    assert (scores(found.games), found.players) == ("4 4", players)
+
+
 @pytest.mark.parametrize("mark", [",", ".", "’", "'", "\u066c", " ", "\u00a0", "\u202f", ""])
 def test_a_puzzles_number_gives_its_day(mark):
     [game] = read(f"Wordle 1{mark}708 3/6\n{GRID}").games
     assert game.date == datetime.date(2026, 2, 21)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## 2025-04-19\ncrane moist inbox\n\n## April 20, 2025\nslate patch",
+        "# Wordle 1400\n- crane\n- moist\n- inbox\n# Wordle 1401\n- slate\n- patch",
+        "[[2025-04-19]] crane, moist, **inbox**\n- [x] **2025-04-20**: slate, `patch`",
+        "crane moist inbox\n2025-04-19\n\nslate patch\n2025-04-20",
+        "Wordle 1399\nWordle 1400\ncrane moist inbox\nWordle 1401\nslate patch",
+        "Wordle 1400: crane moist inbox 3/6\nWordle 1401: slate patch 2/6",
+        "Date,Puzzle,Guesses\n19 Apr,1400,crane moist inbox\n20 Apr,1401,slate patch",
+    ],
+)
+def test_each_game_of_a_diary_has_its_own_day_and_words(text):
+    games = [*map(str, read(text).games)]
+    assert games == ["2025-04-19 crane moist inbox", "2025-04-20 slate patch"]
+
+
+@pytest.mark.parametrize("days", [("1", "2"), ("Monday", "Tuesday")])
+def test_a_count_of_days_is_no_puzzle_number(days):
+    found = read("Day,Word,Score\n{},bayou,4\n{},crane,3".format(*days))
+    assert ([game.date for game in found.games], found.ignored) == ([None, None], ("Day",))
+
+
+def test_a_puzzles_number_settles_a_date_that_may_be_two_days():
+    found = read("Date,Puzzle,Score\n3/1/2025,1351,4")
+    assert (found.games[0].date, found.ambiguous) == (datetime.date(2025, 3, 1), None)
+
+
+def test_shares_in_cells_keep_their_players_and_lines():
+    share = f'"Wordle 1,400 3/6\n\n{GRID}"'
+    games = read(f"Name,Share\nAnn,{share}\nBo,{share}").games
+    assert [(game.player, game.line) for game in games] == [("Ann", 2), ("Bo", 7)]
 
 
 def test_only_the_english_games_number_is_a_day():
@@ -101,6 +158,11 @@ def test_only_the_english_games_number_is_a_day():
         ("date,guess 1,answer,score\n2025-03-02,crane,bayou,4", "1 word, not 4"),
         ("date,result\n2025-03-02,won\n2025-03-03,lost", "only losses would count"),
         ("name,score\nAnn,3\nBo,5", "no date"),
+        ("date,guess 1,guess 2,answer\n2025-03-02,slate,round,bayou", "stop before BAYOU"),
+        ("date,score\n2025-03-02,phone", "'phone' is no score"),
+        ("date,word,score\n2 de marzo de 2025,bayou,4", "is not read as a date"),
+        ("2. März 2025 crane moist bayou", "is not read as a date"),
+        ("date,score,date,score\n2025-03-02,4,2025-04-02,4", "side by side"),
         ("bring pizza", "only words"),
         ("12345 67890 23456", "12345 is not a word"),
         ("2025-03-02 rated 4/5", "out of 5"),

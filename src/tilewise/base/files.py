@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,6 +26,8 @@ def write_whole(path: StrPath, content: str | bytes) -> None:
     draft = target.parent / f".tilewise-{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
+            with suppress(OSError):  # a private file stays private
+                shutil.copymode(target, draft)
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())

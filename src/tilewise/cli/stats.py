@@ -64,7 +64,7 @@ def stats(
 
     game = lists.game(rules)
     if merge:
-        taken = counted(merge_doubles(file), "double")
+        taken = counted(merge_doubles(file, game.lexicon, past.day_first), "double")
         err.print(f"Took {taken} out of {file}.", style="dim", soft_wrap=True, markup=False)
     record = tw.stats(
         games_for(file, game, day_first=past.day_first, encoding=lists.encoding),

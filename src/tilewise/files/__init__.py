@@ -1,6 +1,6 @@
 """Users' files: from a path, standard input or a URL to bytes, text, JSON or sheets of cells."""
 
-from tilewise.files.documents import Document, Origin, fetch, read_json, read_text
+from tilewise.files.documents import Document, Origin, fetch, read_json
 from tilewise.files.sheets import Headed, Sheet
 from tilewise.files.tables import read_sheets
 
@@ -12,5 +12,4 @@ __all__ = [
     "fetch",
     "read_json",
     "read_sheets",
-    "read_text",
 ]

@@ -136,11 +136,6 @@ def _unpack(packed: Document) -> Document:
     return replace(packed, data=data)
 
 
-def read_text(origin: Origin, *, encoding: str | None = None) -> str:
-    """The text at `origin`."""
-    return fetch(origin).text(encoding)
-
-
 def read_json(origin: Origin, *, encoding: str | None = None) -> Any:
     """The JSON value at `origin`."""
     document = fetch(origin)

@@ -12,7 +12,7 @@ from tilewise.tiles.spelling import is_word
 
 _COMMENT = r"//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?"
 _GAP = rf"(?:\s++|{_COMMENT})*+"
-_START = re.compile(rf"""{_GAP}(?:\{{{_GAP}["'}}]|\[{_GAP}(?:["'\[\]{{]|\Z))""")
+_START = re.compile(rf"""{_GAP}(?:\{{{_GAP}["'}}]|\[(?!\[\d+-){_GAP}(?:["'\[\]{{]|\Z))""")
 _LOOSE = re.compile(
     r"""(?P<double>"(?:[^"\\]|\\.)*+"?)|'(?P<single>(?:[^'\\]|\\.)*+)'?"""
     rf"|[,;]{_GAP}(?=[\]}}]|\Z)|(?<=[\]}}])(?P<between>\s++)(?=[\[{{])|{_COMMENT}"

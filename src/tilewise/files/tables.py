@@ -21,6 +21,7 @@ _LETTER = r"(?:[^\W\d]|[\u0300-\u036f\u0900-\u0eff])"  # with accents and vowel 
 # A mark between two digits may belong to a number or a date; one beside a letter does not.
 _BESIDE_A_LETTER = re.compile(rf"(?<={_LETTER})'? *{_SEPARATOR}|{_SEPARATOR}(?= *'?{_LETTER})")
 _QUOTED = re.compile(r'"[^"]*"')
+_CELL_OF_LINES = re.compile(r'(?<=[,;\t])"[^"\n]*+\n[^"]*+"(?=[,;\t\n]|\Z)')  # such as a share
 _EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?(?=\n)')
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 _END = "\x04"
@@ -52,9 +53,13 @@ def parse_table(text: str, name: str, *, signs: bool = False) -> Sheet:
     # A quotation mark that never closes swallows this last line.
     lines = chain(io.StringIO(text + "\n"), [_END])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: list[tuple[str, ...]] = []
     try:
-        # The garbage collector soon stops visiting tuples of text, so time stays linear.
-        rows = [tuple(map(tidy, row)) for row in reader]
+        for row in reader:
+            # The garbage collector soon stops visiting tuples of text, so time stays linear.
+            rows.append(tuple(map(tidy, row)))
+            if reader.line_num > len(rows) and not row[-1].endswith(_END):
+                rows += [()] * (reader.line_num - len(rows))  # each row keeps its line's number
     except csv.Error as error:
         raise FileError(f"{name} cannot be read at line {reader.line_num}: {error}.") from None
     if rows.pop() != (_END,):
@@ -66,6 +71,7 @@ def parse_table(text: str, name: str, *, signs: bool = False) -> Sheet:
 
 def _separator(text: str, possible: str) -> str:
     """The mark that most lines have beside their words; failing that, a space or a tab."""
+    text = _CELL_OF_LINES.sub("q", text)
     filled = (line[0] for line in re.finditer(r"(?m)^(?!#|//).*?\w.*", text))
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filled, _SAMPLE_LINES)]
     bare = [_QUOTED.sub("q", line) for line in sample]

@@ -1,4 +1,4 @@
-"""Changing the text of a games file, one game at a time. No other line is ever touched."""
+"""Changing the text of a games file, one game at a time. Other lines and remarks stay."""
 
 import datetime
 import re
@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 
 from tilewise.base.errors import InputError
 from tilewise.base.lazy import cached_property
+from tilewise.lexicon import Lexicon
 from tilewise.logbook.identity import Register, detail, doubles, is_same_game, occasion
 from tilewise.logbook.lines import LINE_BREAK, VERSION, VERSION_LINE
 from tilewise.logbook.model import LoggedGame, has_come
 from tilewise.logbook.reading import parse_games
 
 _FIRST_LINE = f"# tilewise games, version {VERSION}"
+_BYTE_ORDER_MARK = "\ufeff"
+_REMARK = re.compile(r"(?:^|(?<!\s)\s+)#(?!\d|\w+ #\d).*")
 
 _Edit = tuple[LoggedGame | None, LoggedGame | None]
 """A game of the file, or None to add one, and what takes its place, or None to remove it."""
@@ -34,11 +37,14 @@ class Logbook:
     """The text of a games file. An `entry` is a game's line, as `str(game)` gives it."""
 
     text: str = ""
+    lexicon: Lexicon | None = None
+    day_first: bool | None = None
+    """These two are as for `read_games`."""
 
     @cached_property
     def games(self) -> tuple[LoggedGame, ...]:
         """The games in it, oldest first."""
-        return parse_games(self.text).games
+        return parse_games(self.text, lexicon=self.lexicon, day_first=self.day_first).games
 
     def add(self, games: Iterable[LoggedGame]) -> Change:
         """Add those that are new. One that is there stays, unless the new entry tells more."""
@@ -104,22 +110,27 @@ class Logbook:
         return next((it for it in self.games if it == game), Register(self.games).same_as(game))
 
     def _edited(self, edits: Sequence[_Edit]) -> Change:
-        parts = re.split(f"({LINE_BREAK.pattern})", self.text)
+        text = self.text.removeprefix(_BYTE_ORDER_MARK)
+        parts = re.split(f"({LINE_BREAK.pattern})", text)
         lines, ends = parts[::2], [*parts[1::2], ""]
         own_from = next((n for n, it in enumerate(lines, 1) if VERSION_LINE.match(it)), len(lines))
         added = []
         for old, new in edits:
             in_place = old and new and old.line > own_from
             for at in range(old.line - 1, old.last_line) if old else ():
+                remark = "".join(_REMARK.findall(lines[at]))
                 if in_place and old and at == old.last_line - 1:
-                    lines[at] = str(new) + "".join(re.findall(r"\s+#(?!\d).*", lines[at])[:1])
-                elif not lines[at].lstrip().startswith("#"):
+                    lines[at] = f"{new}{remark}"
+                elif remark:
+                    lines[at] = remark.lstrip()
+                else:
                     lines[at] = ends[at] = ""
             if new and not in_place:
                 added.append(new)
         gone, written = {id(old) for old, _ in edits}, tuple(new for _, new in edits if new)
+        kept = self.text.removesuffix(text) + "".join(map(str.__add__, lines, ends))
         return Change(
-            with_games("".join(map(str.__add__, lines, ends)), added),
+            with_games(kept, added),
             (*(game for game in self.games if id(game) not in gone), *written),
             written,
         )

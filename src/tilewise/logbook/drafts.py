@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tilewise.base.errors import InputError, RowError
 from tilewise.base.messages import Mend
 from tilewise.base.wording import counted, quoted
+from tilewise.files.dates import read_date
 from tilewise.game.model import MOST_GUESSES
 from tilewise.lexicon.builtin import BUILT_IN
 from tilewise.logbook.model import LoggedGame
@@ -16,6 +17,7 @@ from tilewise.tiles.rules import SPARE_GUESSES, Mode
 from tilewise.tiles.spelling import check_length
 
 NO_YEAR = "Its date has no year. Write it as in 2025-12-21."
+UNREAD_DATE = "{} is not read as a date. Write it as in 2025-12-21."
 
 
 @dataclass
@@ -73,7 +75,7 @@ class Draft:
         """How many guesses were played, or 0 if these lines do not say."""
         return len(self.tiles) or len(self.guesses) or self.score
 
-    def joined(self, later: "Draft") -> "Draft | None":
+    def joined(self, later: "Draft", *, ends_a_paragraph: bool) -> "Draft | None":
         """Both as one, if the next entry only says more about this game."""
         if self.complete or later.complete or self.fault or later.fault:
             return None
@@ -81,15 +83,24 @@ class Draft:
             return None
         if any(getattr(self, it) and getattr(later, it) for it in ("date", "guesses", "tiles")):
             return None
+        if self.puzzle_day and later.puzzle_day not in (None, self.puzzle_day):
+            return None
         both = Draft(**{key: fact or getattr(later, key) for key, fact in vars(self).items()})
         both.last_line = later.last_line
+        below = later.line == self.last_line + 1
         if not self.turns or not later.turns:
-            return None if self.turns and (later.date or later.archive) else both
+            # A day heads what follows it, unless it closes the paragraph of a game without one.
+            closes = below and ends_a_paragraph and not (self.date or self.puzzle_day)
+            heads = later.archive or ((later.date or later.puzzle_day) and not closes)
+            return None if self.turns and heads else both
+        days = read_date(both.date, "dmy"), read_date(both.date, "mdy")
+        if both.date and both.puzzle_day and both.puzzle_day not in days and not both.tiles:
+            return None
         if self.score and later.score:
             return None
         if both.tiles and both.guesses and both._answers():
             return both if both._tiles() == both.tiles else None
-        touching = later.line == self.last_line + 1 or bool(later.tiles and not later.guesses)
+        touching = below or bool(later.tiles and not later.guesses)
         return both if touching and self.turns == later.turns else None
 
     def finished(self, date: datetime.date | None, usual_guesses: int | None) -> LoggedGame:

@@ -7,15 +7,22 @@ from tilewise.base.doubts import gathered_warnings
 from tilewise.base.errors import RowError
 from tilewise.base.wording import quoted
 from tilewise.files.dates import find_date, lacks_its_year
-from tilewise.logbook.drafts import NO_YEAR, Draft
+from tilewise.logbook.drafts import NO_YEAR, UNREAD_DATE, Draft
 from tilewise.tiles.feedback import BETWEEN_BOARDS, GREEN, GREY, YELLOW
 from tilewise.tiles.notation import has_squares, is_tiles, parse_rows, parse_share
 from tilewise.tiles.notation.headings import HEADER, PUZZLE, day_of_puzzle, puzzle_day
 from tilewise.tiles.rules import MODES
 from tilewise.tiles.spelling import is_word, lower
 
+LOST = "x", "❌", "lost", "loss", "fail", "failed", "dnf"
+"""What people write in place of a score."""
+
 _TAG = re.compile(r"\[([^\[\]]*)\]|(?<!\S)\(([^\W\d][^()]*)\)")
-_STAMP = re.compile(r"\[(\d[^\[\]]*)\]")  # as chats write the day and time of a message
+# The day and time of a message, as chats write them, or a score.
+_BRACKETED = re.compile(r"\[(\d[^\[\]]*)\]|\(([1-7]|[1-6Xx]/6\*?)\)")
+_AFTER_A_DASH = re.compile(r"[^\W\d],? [^\W\d]{3,11} [-–—] ([^\W\d]{3,})")
+_ARROW = r"\s*(?:[=-]>|→)\s*"
+_CHAIN = re.compile(rf"\W*+\w++(?:{_ARROW}\w++)+\W*")
 _NUMBER = re.compile(r"\s*(#\d{1,4}|\d,?\d{3}|\d{3})[:,;]?\s*(?=[^\W\d]{3})")
 _ARCHIVE = re.compile(r"(?i)\W*(?:wordle )?archive\b(?=[\W\d]*(?:wordle|$))")
 _OTHER_GAME = re.compile(r"([^\W\d][\w.]{1,30}(?: \([^()]{1,20}\))?) +#?\d[\d,.]*\W+$")
@@ -24,6 +31,7 @@ _ANSWER = re.compile(
     r"|answer(?= (?!\w{6}\b)\w+$))"  # among words of six letters, ANSWER is a guess
 )
 _SERIAL_DATE = re.compile(r'^"?([45]\d{4})(?=\W+[^\W\d]{3})')
+_FOREIGN_DATE = re.compile(r"\d\d?\.? (?:de )?[^\W\d]{3,10}\.? (?:de )?20\d\d\b")
 _TOKEN = re.compile(r'[^\s,;|"]+')
 _WORD_OF_SIGNS = re.compile(r"\d[\d=+*/-]*\d")
 _NO_WORD_GAMES = "worldle", "tradle", "flagle", "statele"  # their squares are distances
@@ -35,17 +43,24 @@ def read_words(text: str, draft: Draft) -> None:
     text = _without_heading(text, draft)
     if number := _NUMBER.match(text):
         draft.puzzle_day, text = day_of_puzzle(number[1]), text[number.end() :]
+    if _CHAIN.fullmatch(text):  # arrows between all the words point at no answer
+        text = re.sub(_ARROW, " ", text)
     text, *answer = _ANSWER.split(text.strip(), maxsplit=1)
     if answer:
         draft.answers = _words(_TOKEN.findall(answer[0]), draft)
+    if (aside := _AFTER_A_DASH.search(text)) and aside[1].lower() not in LOST:
+        raise RowError("What follows the dash may be a guess or not. Put a remark after a # sign.")
+    text = re.sub(r"(?<=[^\W\d])\*$", " *", text)
     tokens = [it for it in _TOKEN.findall(text) if it not in ("-", ":", "–", ">", "/")]
     if not re.search(r"\w[=:]\S|\.\S|\s\.", text):
         tokens = [token.rstrip(".!") for token in tokens]  # without rows, a dot is no tile
     if tokens[-1:] == ["*"]:
         read_tag("hard", draft)
         tokens.pop()
-    crossed = tokens[-1:] in (["X"], ["x"])
-    if crossed or (tokens and re.fullmatch("[1-7]", tokens[-1])):
+    last = tokens[-1].lower() if tokens else ""
+    # Among words of four letters, LOST is a guess.
+    crossed = last in LOST and (len(last) == 1 or len(last) != len(tokens[0]))
+    if crossed or re.fullmatch("[1-7]", last):
         if not tokens[1:] and not draft.answers:
             raise RowError(f"If {tokens[0]} is a score, write {tokens[0]}/6, or head its column.")
         result = tokens.pop()
@@ -82,7 +97,7 @@ def read_share(text: str, draft: Draft) -> None:
 
 def _without_heading(text: str, draft: Draft) -> str:
     """Note the tags, date, puzzle number and score, and return the rest."""
-    text = _STAMP.sub(r" \1 ", text)
+    text = _BRACKETED.sub(r" \1\2 ", text)
     for tag in _TAG.finditer(text):
         read_tag(tag[1] or tag[2] or "", draft)
     text = _TAG.sub(" ", text)
@@ -92,6 +107,8 @@ def _without_heading(text: str, draft: Draft) -> str:
         draft.date, text = found[0].strip('"'), f"{text[: found.start()]} {text[found.end() :]}"
     if not draft.date and not draft.shared and lacks_its_year(text):
         raise RowError(NO_YEAR)
+    if not draft.date and not draft.shared and (foreign := _FOREIGN_DATE.match(text)):
+        raise RowError(UNREAD_DATE.format(quoted(foreign[0])))
     once_imported = draft.under_a_version and text.strip() == "archive"  # as a win in one
     if not once_imported and (archive := _ARCHIVE.match(text)):
         draft.archive, text = True, text[archive.end() :]

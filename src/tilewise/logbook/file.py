@@ -2,11 +2,14 @@
 
 import codecs
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tilewise.base.errors import FileError
 from tilewise.base.files import StrPath, check_writable, write_whole
 from tilewise.files.jsons import looks_like_json
+from tilewise.lexicon import Lexicon
 from tilewise.logbook.book import Change, Logbook
 from tilewise.logbook.lines import is_games_file
 from tilewise.logbook.model import LoggedGame
@@ -15,6 +18,7 @@ from tilewise.logbook.tables import table_in
 
 # These keep the byte-order mark as text, so every earlier byte is written back as it was.
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_LONGEST_WAIT = 30  # seconds
 
 
 def check_games_file(path: StrPath) -> None:
@@ -22,6 +26,21 @@ def check_games_file(path: StrPath) -> None:
     _text_so_far(path)
 
 
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Between reading a file and writing it, no other tilewise of this user adds a game."""
+    import filelock  # the browser has neither of these
+    import platformdirs
+
+    with ExitStack() as held:
+        # A game is kept even where no lock can be had.
+        with suppress(OSError, NotImplementedError):
+            folder = platformdirs.user_cache_path("tilewise", ensure_exists=True)
+            held.enter_context(filelock.FileLock(folder / "games.lock", timeout=_LONGEST_WAIT))
+        yield
+
+
+@_one_at_a_time()
 def add_game(path: StrPath, game: LoggedGame, *, replacing: LoggedGame | None = None) -> Change:
     """Keep a game in a file, which is made if need be. If that fails, the file is as it was."""
     text, encoding = _text_so_far(path)
@@ -44,10 +63,13 @@ def add_game(path: StrPath, game: LoggedGame, *, replacing: LoggedGame | None = 
     return change
 
 
-def merge_doubles(path: StrPath) -> int:
+@_one_at_a_time()
+def merge_doubles(
+    path: StrPath, lexicon: Lexicon | None = None, day_first: bool | None = None
+) -> int:
     """Leave one entry of each game in a file, and say how many were taken out."""
     text, encoding = _text_so_far(path)
-    book = Logbook(text)
+    book = Logbook(text, lexicon, day_first)
     change = book.without_doubles()
     if change.text != text:
         write_whole(Path(path).expanduser(), change.text.encode(encoding))

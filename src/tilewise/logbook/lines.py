@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tilewise.base.errors import RowError
 from tilewise.base.lazy import cached_property
@@ -13,6 +14,7 @@ from tilewise.logbook.entries import read_share, read_words, score_in
 from tilewise.logbook.model import as_tag
 from tilewise.tiles.feedback import is_win
 from tilewise.tiles.notation import is_share_header
+from tilewise.tiles.notation.headings import PUZZLE
 from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes, without_gaps
 from tilewise.tiles.rules import SPARE_GUESSES
 
@@ -31,6 +33,7 @@ _CHATTER = re.compile(
     r"|[^a-z]*\u20e3.*"
 )
 _BULLET = re.compile(r"^(?:[-*•>+–]+|\d{1,4}[.)])\s+(?!\d\d?\.\s?\d)")
+_MARKDOWN = re.compile(r"^[-*] \[[ xX]\] |\*\*|`|\[\[|\]\]")
 _LONE = re.compile(r"""["']?(?!(?i:archive)\b)[^\s,;"]+["']?[\s,;]*""")
 
 
@@ -99,7 +102,9 @@ def drafts_in_lines(lines: Sequence[str]) -> list[Draft]:
         )
         with draft.noting_its_fault():
             _read(passage, draft)
-        if drafts and (both := drafts[-1].joined(draft)):
+        below = "".join(lines[passage.last_line : passage.last_line + 1]).strip()
+        ends_a_paragraph = not below or is_games_file(below)
+        if drafts and (both := drafts[-1].joined(draft, ends_a_paragraph=ends_a_paragraph)):
             drafts[-1] = both
         else:
             drafts.append(draft)
@@ -127,6 +132,8 @@ def _passages(lines: Sequence[str]) -> Iterator[_Passage]:
         line = with_shapes(typed[: 2 * LONGEST_LINE]).strip(",;\t ")
         if message := sent(line):
             sender, line = as_tag(message["sender"]), f"{message['stamp']} {line[message.end() :]}"
+        if version is None:
+            line = _unmarked(line)
         line = _BULLET.sub("", _REMARK.sub("", line).strip())
         has_row = _has_row(line)
         if stated or (_CHATTER.fullmatch(line) and not has_row):
@@ -141,16 +148,29 @@ def _passages(lines: Sequence[str]) -> Iterator[_Passage]:
         yield passage
 
 
+def _unmarked(line: str) -> str:
+    """A line without Markdown. A heading is a remark, unless it is only a day or a puzzle."""
+    line = _MARKDOWN.sub("", line)
+    if not line.startswith("#"):
+        return line
+    title = line.lstrip("# ")
+    day = find_date(title) or PUZZLE.match(title)
+    return title if day and day[0] == title else line
+
+
 def _in_blocks(passages: list[_Passage]) -> list[_Passage]:
-    """If most lines are one guess, a game runs to the next date, or else to an empty line."""
+    """If most lines are one guess, a game runs to an empty line, unless each line has one."""
     lone = [passage.is_lone for passage in passages]
     typed = sum(not passage.is_share and passage.version is None for passage in passages)
     if 2 * sum(lone) <= (typed or len(passages)):
         return passages
-    dated = any(find_date(passage.lines[0][:200]) for passage in passages)
+    pairs = [*zip(pairwise(passages), map(all, pairwise(lone)), strict=True)]
+    spaced = any(find_date(passage.lines[0][:200]) for passage in passages) and not any(
+        both_lone and passage.line == above.line + 1 for (above, passage), both_lone in pairs
+    )
     blocks = passages[:1]
-    for passage, was_lone, is_lone in zip(passages[1:], lone, lone[1:], strict=False):
-        if was_lone and is_lone and (dated or passage.line == blocks[-1].last_line + 1):
+    for (above, passage), both_lone in pairs:
+        if both_lone and (spaced or passage.line == above.line + 1):
             blocks[-1].add(passage.line, passage.lines[0])
         else:
             blocks.append(passage)
@@ -168,6 +188,7 @@ def _starts_share(line: str) -> bool:
     score = score_in(line)
     if score is None:
         return is_share_header(re.sub(r"(?<!\S)(?=\S*\d)\S+|\[.*", "", line))
-    words = re.findall(r"[^\W\d]{3,}", line[score.end() :])
+    number = PUZZLE.search(line, 0, score.start())
+    words = re.findall(r"[^\W\d]{3,}", line[(number or score).end() :])
     named = re.search(r"(?i)dle(?:game)?\b|tilewise|[^\W\d]\)? #\d+\W+$", line[: score.start()])
     return bool(named) and (len(words) < 2 or len({*map(len, words)}) > 1)

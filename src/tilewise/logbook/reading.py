@@ -2,18 +2,20 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from operator import itemgetter
 
 from tilewise.base.doubts import warn
 from tilewise.base.errors import FileError, LimitError, RowError
 from tilewise.base.wording import counted, quoted, series
 from tilewise.files import Origin, Sheet, fetch, read_sheets
-from tilewise.files.dates import SAY_THE_ORDER, read_dates
+from tilewise.files.dates import SAY_THE_ORDER, find_date, read_dates
 from tilewise.files.jsons import looks_like_json
 from tilewise.files.workbooks import is_workbook
 from tilewise.lexicon import Lexicon
-from tilewise.logbook.drafts import Draft
+from tilewise.logbook.drafts import UNREAD_DATE, Draft
 from tilewise.logbook.lines import LINE_BREAK, VERSION_LINE, drafts_in_lines
 from tilewise.logbook.model import Games, LoggedGame, Problem
 from tilewise.logbook.sense import objections
@@ -52,8 +54,8 @@ def read_games(
         return parse_games(text, lexicon=lexicon, day_first=day_first, max_guesses=max_guesses)
     if not tables:
         raise FileError(f"{document.name} {_what_it_holds(sheets)}")
-    # In JSON, lists of games under several keys are those of several players.
-    keyed = len(tables) > 1 and not is_workbook(document)
+    # Lists under several keys of JSON are several players'. A workbook's tabs may be months.
+    keyed = len(tables) > 1 and (not is_workbook(document) or _share_their_days(tables))
     drafts = [draft for table in tables for draft in table.drafts(key_is_player=keyed)]
     return _games(drafts, tables, lexicon, day_first, max_guesses)
 
@@ -78,14 +80,14 @@ def parse_games(
 def checked(games: Games, name: str) -> Games:
     """The games of a file, after a warning for each problem. A file without any is refused."""
     problems = games.problems
+    if games.ignored:
+        warn(f"In {name} these columns are not read: {series([*map(quoted, games.ignored)])}.")
     if not games.games and problems:
         # A title is the likeliest first problem, and says least of what went wrong.
         telling = problems[len(problems) // 2]
         raise FileError(f"{name} holds no game. On {telling}", *telling.mends)
     if not games.games:
         raise FileError(f"{name} holds no game.")
-    if games.ignored:
-        warn(f"In {name} these columns are not read: {series([*map(quoted, games.ignored)])}.")
     for problem in problems[:_PROBLEMS_NAMED]:
         warn(f"In {name}, {problem}", *problem.mends)
     if more := problems[_PROBLEMS_NAMED:]:
@@ -96,6 +98,13 @@ def checked(games: Games, name: str) -> Games:
 def _check_size(lines: int) -> None:
     if lines > MOST_LINES:
         raise LimitError(f"A games file can have {MOST_LINES:,} lines, not {lines:,}.")
+
+
+def _share_their_days(tables: Sequence[GamesTable]) -> bool:
+    """Whether most days of some table are in another too."""
+    days = [{it.date or it.puzzle_day for it in table.drafts()} - {None} for table in tables]
+    counts = Counter(chain.from_iterable(days))
+    return any(2 * sum(counts[day] > 1 for day in some) > len(some) for some in days)
 
 
 def _what_it_holds(sheets: Sequence[Sheet]) -> str:
@@ -116,13 +125,15 @@ def _games(
     for at, (draft, day) in enumerate(zip(drafts, days, strict=True)):
         try:
             if draft.written_date and not day and at not in doubts:
-                raise RowError(f"There is no such day as {quoted(draft.date)}.")
+                if find_date(draft.date):
+                    raise RowError(f"There is no such day as {quoted(draft.date)}.")
+                raise RowError(UNREAD_DATE.format(quoted(draft.date)))
             read[at] = draft.finished(day, max_guesses)
         except RowError as error:
             faults[at] = draft.fault = draft.fault or error
     faults |= objections(drafts, read, lexicon)
     games = [game for at, game in read.items() if at not in faults]
-    unsure = next((at for at in doubts if at not in faults), None)
+    unsure = next((at for at in doubts if at not in faults and not read[at].date), None)
     if unsure is not None:
         cause = f"{doubts[unsure]}, so such games count without their dates."
         faults[unsure] = RowError(cause, *SAY_THE_ORDER)

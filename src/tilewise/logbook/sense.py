@@ -48,6 +48,10 @@ def _impossible(draft: Draft, game: LoggedGame, usual: Lexicon | None) -> RowErr
         return RowError(f"It has {game.turns} guesses, and the game allows {allowed}.")
     if (draft.lost and solved and game.turns <= allowed) or (draft.won and not game.won):
         return RowError("Its result does not agree with its rows.")
+    given_up = draft.lost or draft.complete or "answer" in draft.text.lower()
+    if not game.won and game.turns < allowed and game.answers and not given_up:
+        cause = f"Its guesses stop before {capitals(game.answers[0])}, which is read as its answer."
+        return RowError(cause, Mend("Add the last guess, or say that it was lost."))
     words = game.guesses + game.answers
     if words and (lexicon := _list_of(game, words[0], usual)):
         for word in words:
@@ -70,8 +74,11 @@ def _list_of(game: LoggedGame, word: str, usual: Lexicon | None) -> Lexicon | No
 
 def _strays(drafts: Sequence[Draft], games: _Read, length: int) -> _Objections:
     """What has the shape of a game, and nothing else to vouch for it."""
+    longer = [game for game in games.values() if game.turns > 1]
+    openers = {game.guesses[:1] for game in longer}
     for at, game in games.items():
         draft = drafts[at]
+        one_word = _is_plain(draft) and game.turns == 1 and game.won and not draft.score
         headless = draft.shared and not (draft.score or draft.puzzle_day or game.guesses)
         if draft.in_a_chat and not draft.shared:
             yield at, RowError("It is a message, and no share.")
@@ -79,6 +86,8 @@ def _strays(drafts: Sequence[Draft], games: _Read, length: int) -> _Objections:
             yield at, RowError("Its squares have no heading that says which game they are.")
         elif _is_bare(draft) and (game.turns == 1 or not game.guesses):
             yield at, RowError("It looks like a title. If it is a game, put its date before it.")
+        elif one_word and longer and game.guesses not in openers:
+            yield at, RowError("It has one word, as a remark has. If it is a win in one, add 1/6.")
         elif _is_plain(draft) and not game.guesses and game.max_guesses:
             yield at, RowError(f"Its score is out of {game.max_guesses}, as no Wordle's is.")
 
