@@ -134,3 +134,10 @@ def test_words_that_are_given_replace_those_that_were_read(saved):
 def test_a_row_beside_a_picture_gets_one_message(saved):
     done = invoke("candidates", "--grid", saved(), "frame=.....")
     assert done.stderr == "Error: The squares give the tiles. Give the words alone.\n"
+
+
+def test_a_game_with_a_hidden_row_is_neither_reviewed_nor_kept(saved, tmp_path):
+    picture = saved(picture=paint(Scene(ROWS, banner=(1,), crop="board")))
+    done = invoke("review", "--grid", picture, "--log", tmp_path / "games.txt")
+    assert "Row 2 of the picture is covered" in done.stderr and "crane built" in done.stderr
+    assert done.exit_code and not (tmp_path / "games.txt").exists()
