@@ -71,8 +71,8 @@ def test_a_review_knows_only_the_days_before_its_own():
 
     alone = luck((1, "fight"))
     assert luck((1, "fight"), (2, "night"), (3, "might")) == alone != luck((1, "night"))
-    assert luck((1, "fight"), text="2025-03-02 light night\n2025-03-03 might") == alone
-    own = luck((1, "fight"), text="2025-03-01 might\n2025-03-02 light night")
+    assert luck((1, "fight"), text="2025-03-02 light night\n2025-03-03 might 1/6") == alone
+    own = luck((1, "fight"), text="2025-03-01 might 1/6\n2025-03-02 light night")
     assert own == luck((1, "fight"), (1, "might")) != alone
 
 

@@ -32,7 +32,7 @@ _CHATTER = re.compile(
     r"(?i)\W*+(?:sep=.|wordlebot|(?:skill|luck) \d+/99|par \S+, .*|[\w.-]+\.com\S*)?\W*"
     r"|[^a-z]*\u20e3.*"
 )
-_BULLET = re.compile(r"^(?:[-*•>+–]+|\d{1,4}[.)])\s+(?!\d\d?\.\s?\d)")
+_BULLET = re.compile(r"^(?:[-*•>+–]+|\d{1,4}[.)])\s+(?!\d\d?\.\s?\d|[^\W\d]+\.? 20\d\d\s)")
 _MARKDOWN = re.compile(r"^[-*] \[[ xX]\] |\*\*|`|\[\[|\]\]")
 _LONE = re.compile(r"""["']?(?!(?i:archive)\b)[^\s,;"]+["']?[\s,;]*""")
 
