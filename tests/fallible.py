@@ -54,16 +54,19 @@ def quarrels(review):
         if figure.luck * (figure.luck_score - 50) < 0:
             yield f"luck {figure.luck} has the score {figure.luck_score}"
     the_sum = review.conclusion[-1]
-    par, choices, sign, luck, kind, score = re.search(
-        r"Par (\S+) \+ (\S+) for your choices (.) (\S+) for (\w+).* = (\d+)", the_sum
+    par, choices, kind, luck, score = re.search(
+        r"is (\S+) guesses. Your choices added (\S+) and (\w+) .*?([\d.]+|nothing),\D+(\d+)",
+        the_sum,
     ).groups()
-    if abs(float(par) + float(choices) + float(sign + luck) - int(score)) > 1e-9:
+    par, choices, luck = (float(it.replace("nothing", "0")) for it in (par, choices, luck))
+    saved = {"good": luck, "bad": -luck}.get(kind, 0)
+    if abs(par + choices - saved - int(score)) > 1e-9:
         yield f"the sum is wrong: {the_sum}"
     if int(score) != len(review.turns) + (not review.won):
         yield f"the sum ends at another score: {the_sum}"
-    if {"good": 1, "bad": -1}.get(kind, 0) * (review.luck_score - 50) < 0:
+    if saved * (review.luck_score - 50) < 0:
         yield f"luck points two ways: {the_sum} {review.summary}"
-    if review.won == ("lost the game" in review.conclusion[0] or "loss" in review.conclusion[0]):
+    if review.won == bool(re.search("lost the game|for the loss", review.conclusion[0])):
         yield f"the conclusion is of another game: {review.conclusion}"
 
 
@@ -78,7 +81,8 @@ def _holds(turn, earlier):
         fits = [plain.tiles(row.guess, word) == row.feedback for word in (turn.guess, turn.best)]
         return fits == [False, True] and reason.letter in row.guess
     # The figures are read from the sentence, as a player would read them.
-    best, yours = (float(it.replace(",", "")) for it in re.findall(r"\d[\d,.]*", reason.text)[-2:])
+    figures = re.findall(r"(?<!guess )\b\d[\d,.]*", reason.text)
+    best, yours = (float(it.replace(",", "")) for it in figures)
     if LOWER_IS_BETTER[reason.kind]:
         return best < yours and reason.best < reason.yours
     return best > yours and reason.best > reason.yours

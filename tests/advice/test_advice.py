@@ -137,7 +137,8 @@ def test_a_won_game_needs_no_advice():
 def test_a_reason_names_the_letters_that_matter():
     advice = tw.suggest(tw.Game([*IGHT, "films"], answers=IGHT), tries=["abbey", "night"])
     assert [guess.reason for guess in advice.suggestions[:1] + advice.tried] == [
-        "Tests F, L, M and S. It is a test word: the guess after it has a 71% chance of winning.",
+        "Tests F, L, M and S. It is only a test, "
+        "but gives a 71% chance of winning by the next guess.",
         "Tells nothing new.",
         "Tests N. It has a 14% chance of winning now, and 29% of winning by the next guess.",
     ]

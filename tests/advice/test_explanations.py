@@ -87,6 +87,11 @@ def test_a_reason_is_as_strong_as_its_verdict():
     assert adieu.kind == "win_by" and adieu.best - adieu.yours > 0.05
 
 
+def test_a_guess_that_won_and_is_marked_down_is_told_that_it_was_lucky():
+    turn = tw.review(NYT, "slate round mound pound").turns[-1]
+    assert turn.verdict != "best" and turn.explanation.endswith("POUND won all the same, by luck.")
+
+
 def test_a_word_that_is_played_twice_is_told_so():
     reason = tw.review(ORIGINAL, "salet crony crony", answer="irony").turns[2].reason
     assert (reason.kind, reason.row) == ("clue", 1) and "tried already" in reason.text
@@ -95,8 +100,11 @@ def test_a_word_that_is_played_twice_is_told_so():
 def test_a_toss_up_is_no_fault_and_the_turn_that_lost_the_game_is_named():
     review = tw.review(tw.Game(mode="hard"), "stare shave shade shake shame shale", answer="shape")
     assert review.turns[5].verdict in ("best", "good")
-    assert review.lost_at == 1 and review.conclusion[0].startswith("Guess 2 lost the game")
-    assert "Lost at guess 2." in review.summary and "SHAVE" not in review.summary
+    assert review.lost_at == 1 and review.conclusion[0].startswith("Guess 2, SHAVE, walked into")
+    for text in review.conclusion[0], review.turns[1].explanation:
+        assert "SHA_E could be" in text and "with 4 guesses left" in text
+        assert all(f"SHA{letter}E" in text for letter in "PKMDL")
+    assert "Skill is 0" in review.key and "SHA" not in review.summary
 
 
 def test_a_loss_without_a_fault_blames_no_guess():
@@ -109,7 +117,9 @@ def test_a_fixed_list_is_judged_without_hindsight():
     review = tw.review(ORIGINAL, "salet cramp shady swang snafu")
     assert {turn.verdict for turn in review.turns} == {"best"}
     assert (review.turns[3].remaining, review.turns[3].rare) == (0, 2)
-    assert review.turns[4].explanation.startswith("There were 2 rare words (SNAFU, …).")
+    assert review.turns[4].explanation.startswith(
+        "Before SNAFU there were 2 rare words (SNAFU, …)."
+    )
 
 
 def test_playing_out_gives_each_turn_its_chance_of_winning():

@@ -94,7 +94,7 @@ def test_skill_and_luck_run_from_0_to_99():
     # Four words take 2.5 guesses and three take 2, so a miss costs half a guess. A win saves one.
     assert (missed.skill, missed.luck, won.luck) == (99, -0.5, 1)
     assert (missed.luck_score, won.luck_score) == (24, 92)
-    assert won.explanation.startswith("There were 3 words (LIGHT, MIGHT, NIGHT).")
+    assert won.explanation.startswith("Before LIGHT there were 3 words (LIGHT, MIGHT, NIGHT).")
 
 
 def test_a_quick_guess_that_may_lose_is_risky():

@@ -65,7 +65,7 @@ def test_a_lost_game_names_the_turn_that_lost_it_and_takes_its_answer(phone):
     page.get_by_label("What was the answer?").fill("shape")
     expect_review(phone.press("Use it"), tw.review(position, answer="shape", history=PAST))
     expect(page.get_by_label("Summary")).to_contain_text("X/6")
-    expect(page.get_by_label("Summary")).to_contain_text("Guess 2 lost the game")
+    expect(page.get_by_label("Summary")).to_contain_text("Guess 2, SHAVE, walked into the trap")
     phone.faults.clear()  # Chromium logs the refused answer
 
 

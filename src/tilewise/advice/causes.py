@@ -11,7 +11,8 @@ from tilewise.advice.clues import IgnoredClue, ignored_clues
 from tilewise.advice.counts import noun_of
 from tilewise.advice.judge import Judge
 from tilewise.advice.preferences import Preferences
-from tilewise.advice.reasons import WORTH_A_TRY, named
+from tilewise.advice.reasons import WORTH_A_TRY, a_chance, named
+from tilewise.advice.traps import worst_trap
 from tilewise.advice.verdicts import GOOD, Gap, Option
 from tilewise.base.results import Result
 from tilewise.base.wording import percent
@@ -63,6 +64,13 @@ class Comparison:
         """The first reason whose figures, as they are rounded, favour the best guess."""
         return next(filter(None, self._reasons()))
 
+    def danger(self) -> str | None:
+        """The trap behind the played guess's risk, if one can be named."""
+        board, *others = self.position.open_boards
+        word, past = self.played.value.word, self.wanted.past
+        trap = None if others else worst_trap(board, word, weights_in(board, past))
+        return trap and f"The trap that {self._yours} risked: {trap}."
+
     def unheeded(self) -> str | None:
         """A clue on which the guess wasted a tile, if the best guess wasted fewer."""
         yours, best = (
@@ -103,16 +111,20 @@ class Comparison:
     def _close(self) -> Reason:
         fair = self.played.effect.win_now >= _FAIR_TRY
         was = "was a fair try at the answer, and" if fair else "was"
-        return Reason(kind="close", text=f"{self._yours} {was} about as good as {self._best}.")
+        best = "the test word " * (fair and self.best.effect.win_now < WORTH_A_TRY) + self._best
+        return Reason(kind="close", text=f"{self._yours} {was} about as good as {best}.")
 
     def _clue(self) -> Reason | None:
         clues = self._clues(self.played)
         if not clues or not self.best.effect.win_now:
             return None
         row, letter, shown, _ = clues[0]
-        text = f"{shown}, so {self._yours} could not be the answer, but {self._best} could."
         if any(it.word == self.played.value.word for it in self.position.rows):
-            text = f"{self._yours} had been tried already, and {self._best} could be the answer."
+            shown = "It had been tried already"
+        text = (
+            f"{shown}, so {self._yours} could not be the answer, "
+            f"and it was time for a word that could, such as {self._best}."
+        )
         return Reason(kind="clue", text=text, row=row, letter=letter)
 
     def _win_now(self) -> Reason | None:
@@ -136,7 +148,7 @@ class Comparison:
     def _win_by(self, turn: int, yours: float, best: float) -> Reason | None:
         if not _shows_more(best, yours) or turn > self.position.game.max_guesses:
             return None
-        does = f"lets you win by guess {turn} in {percent(best)} of games"
+        does = f"gives {a_chance(best)} of winning by guess {turn}"
         text = self._sentence("better", does, percent(yours))
         return Reason(kind="win_by", text=text, yours=yours, best=best, turn=turn)
 
@@ -153,7 +165,7 @@ class Comparison:
         yours, best = self.played.value.losing, self.best.value.losing
         if yours - best < _LEAST_RISK or not _shows_more(yours, best):
             return None
-        text = self._sentence("safer", f"loses {percent(best)} of games", percent(yours))
+        text = self._sentence("safer", f"leaves {a_chance(best)} of losing", percent(yours))
         return Reason(kind="risk", text=text, yours=yours, best=best)
 
     def _length(self, *, surely: bool = False) -> Reason | None:
@@ -196,7 +208,8 @@ class Comparison:
         if self.best.effect.win_now < WORTH_A_TRY and self.played.effect.win_now >= _FAIR_TRY:
             lead = f"A test word was {merit} than a try at the answer: {self._best}"
         letters = [letter for letter in self.best.effect.split.letters if letter not in word]
-        tests = f" tests {named(self.position, letters)}, and" if letters else ""
+        only = ", which yours did not" * (len(letters) < len(self.best.effect.split.letters))
+        tests = f" tests {named(self.position, letters)}{only}, and" if letters else ""
         return f"{lead}{tests} {does}, against {yours} for {self._yours}."
 
     def _clues(self, option: Option) -> list[IgnoredClue]:

@@ -36,8 +36,8 @@ def _against(row: Row, guess: str) -> Iterator[tuple[str, str, bool]]:
     for place, letter, tile, played in zip(_PLACES.split(), *row, guess, strict=False):
         times = shown[letter]
         if tile == GREY and guess.count(letter) > times:
-            only = "one {}" if times == 1 else f"{times} {{}}s"
-            yield letter, f"showed only {only}" if times else "showed that there is no {}", True
+            only = {0: "is no {}", 1: "is only one {}"}.get(times, f"are only {times} {{}}s")
+            yield letter, f"showed that there {only}", True
         elif tile != GREEN and played == letter:
             yield letter, f"showed that {{}} is not {place}", True
         elif tile == GREEN and played != letter:

@@ -4,6 +4,7 @@ from tilewise.base.wording import counted, series
 from tilewise.game import Position
 from tilewise.tiles.feedback import is_win
 
+LIKELY_AND_RARE = "Likely words are the usual answers. Rare ones are allowed, but seldom chosen."
 _MOST_SUSPECTS = 2
 
 

@@ -73,8 +73,10 @@ def _chances(effect: Effect) -> str:
         if sure:
             return f"{now}, and if not, the next guess should win."
         return f"{now}, and {percent(effect.win_next)} of winning by the next guess."
-    then = "should win" if sure else f"has {a_chance(effect.win_next)} of winning"
-    return f"It is {'mainly ' * (effect.win_now > 0)}a test word: the guess after it {then}."
+    now = "is unlikely to win now" if effect.win_now else "is only a test"
+    if sure:
+        return f"It {now}, but the next guess should win."
+    return f"It {now}, but gives {a_chance(effect.win_next)} of winning by the next guess."
 
 
 def notes_on(judge: Judge) -> Iterator[str]:
@@ -84,6 +86,6 @@ def notes_on(judge: Judge) -> Iterator[str]:
         known = vocabulary(position.game.lexicon)
         others = known.everyday.intersection(position.others).difference(weights)
         if words := sorted(sorted(others), key=known.obscurity)[:_MOST_NAMED]:
-            yield f"Not among this list's answers, but also possible: {named(position, words)}."
+            yield f"Some of the rare ones: {named(position, words)}."
     if not position.guesses_left:
         yield "No guesses are left. This is the quickest way to the answer all the same."

@@ -55,7 +55,7 @@ class Review(Charted):
     conclusion: tuple[str, ...]
     """Sentences on the whole game: where it was lost, if it was, and the sum behind the score."""
     key: str
-    """Sentences that say what par, skill and luck are."""
+    """Sentences that say how to read the figures."""
     notes: tuple[str, ...]
     """Sentences on what limits the review."""
     summary: str
@@ -126,8 +126,11 @@ def reviewed(
     par, luck = opening.best.guesses, sum(turn.luck for turn in turns)
     in_time = turns[: last.game.max_guesses]
     skill = math.floor(fmean(turn.skill for turn in in_time))
-    lost_at = summaries.turning_point(in_time) if summaries.is_lost(last) else None
-    loss = [] if lost_at is None else [summaries.how_it_was_lost(turns, lost_at, last.game)]
+    lost_at, loss = None, []
+    if summaries.is_lost(last):
+        lost_at = summaries.turning_point(in_time)
+        before, after = game.positions[lost_at : lost_at + 2]
+        loss = [summaries.how_it_was_lost(turns[lost_at], before, after, wanted.past)]
     footer = f"Skill {skill} and luck {luck_score(luck)}, out of 99."
     return Review(
         par=par,
@@ -144,10 +147,9 @@ def reviewed(
         turns=tuple(turns),
         lost_at=lost_at,
         conclusion=(*loss, summaries.the_sum(par, turns, last)),
-        key=f"Par is how many guesses the best play with {wanted.vocabulary} takes on average. "
-        "Skill and luck are out of 99, and a luck of 50 is average.",
+        key=summaries.key_to(turns, wanted.vocabulary),
         notes=(*game.notes, *_caveats(opening, turns, wanted), *_repeats(game, wanted, day)),
-        summary=summaries.to_share(turns, last, lost_at, footer),
+        summary=summaries.to_share(turns, last, footer),
         vocabulary=wanted.vocabulary,
     )
 
@@ -183,7 +185,7 @@ def _turns(game: Replay, wanted: Preferences) -> tuple[Judged, list[Turn]]:
 
 def _caveats(opening: Judged, turns: Sequence[Turn], wanted: Preferences) -> Iterator[str]:
     if len(opening.position.boards) > 1:
-        yield "On several boards the figures are estimates, and par runs a little high."
+        yield "With more than one board the figures are rough, and par runs a little high."
     # At a finite loss cost, nothing is proved that a player would care to know of.
     elif wanted.loss_cost == math.inf:
         if not opening.best.proven:

@@ -11,7 +11,7 @@ from tilewise.advice.splits import effect_of
 from tilewise.advice.traps import find_trap
 from tilewise.engine.values import Shortlist, Standing, Value
 
-_WORTH_KNOWING = 0.05  # guesses that a rare word must save, to be mentioned
+_WORTH_KNOWING = 0.1  # guesses that a rare word must save, to be mentioned
 _GLIMPSE = 1 / 8  # of the budget: enough to find so large a saving
 
 
@@ -63,7 +63,11 @@ def _familiar_note(judge: Judge, best: Value) -> str | None:
     if best.losing - rival.losing >= reasons.NOTABLE_RISK:
         return f"{word} has {reasons.a_chance(1 - rival.losing)} of winning the game."
     saved = best.guesses - rival.guesses
-    return f"{word} would save {saved:.2f} guesses." if saved >= _WORTH_KNOWING else None
+    return (
+        f"{word} is better still: it saves {saved:.2f} guesses on average."
+        if saved >= _WORTH_KNOWING
+        else None
+    )
 
 
 def _tried(request: Request, judge: Judge, word: str, values: Sequence[Value]) -> Suggestion:

@@ -1,12 +1,14 @@
 """A whole game in a few words: the sum behind its score, where it was lost, and text to share."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
-from tilewise.advice.counts import left_after
+from tilewise.advice.chances import weights_in
+from tilewise.advice.counts import LIKELY_AND_RARE, left_after
 from tilewise.advice.reasons import NOTABLE_RISK
+from tilewise.advice.traps import worst_trap
 from tilewise.advice.turns import Turn
-from tilewise.base.wording import counted, percent
-from tilewise.game import Game, Position
+from tilewise.base.wording import percent
+from tilewise.game import Position
 from tilewise.tiles.feedback import BETWEEN_BOARDS
 from tilewise.tiles.keys import SQUARES
 
@@ -24,14 +26,30 @@ def the_sum(par: float, turns: Sequence[Turn], last: Position) -> str:
     wasted, luck = sum(it.inaccuracy for it in turns), sum(it.luck for it in turns)
     score, par, wasted = round(par + wasted - luck, 2), round(par, 2), round(wasted, 2)
     saved = round(par + wasted - score, 2)
-    choices = f"{wasted:.2f} for your choices"
-    fortune = f"- {saved:.2f} for good luck" if saved > 0 else f"+ {-saved:z.2f} for bad luck"
-    ending = counted(round(score), "guess", "guesses")
+    choices = f"added {wasted:.2f}" if wasted else "added nothing"
+    fortune = f"good luck took off {saved:.2f}" if saved > 0 else f"bad luck added {-saved:.2f}"
+    ending = f"so you took {score:.0f}"
     if not last.over:
-        ending = f"{score:.2f} guesses to expect"
+        ending = f"so expect {score:.2f} in all"
     elif not last.won:
-        ending = f"{score:.0f}, the score for a lost game"
-    return f"Par {par:.2f} + {choices} {fortune if saved else '+ 0.00 for luck'} = {ending}."
+        ending = f"which makes {score:.0f}: the score of a lost game"
+    return (
+        f"Par, an expert's average, is {par:.2f} guesses. Your choices {choices} and "
+        f"{fortune if saved else 'luck changed nothing'}, {ending}."
+    )
+
+
+def key_to(turns: Sequence[Turn], vocabulary: str) -> str:
+    """What a reader needs to know of these turns' figures."""
+    sentences = [
+        f"The expert plays {vocabulary}, and does not know the answer.",
+        "Skill and luck are out of 99, and a luck of 50 is average.",
+    ]
+    if any(not turn.skill for turn in turns):
+        sentences.append("Skill is 0 for a wasted turn, or for a needless risk of losing.")
+    if any(turn.rare for turn in turns):
+        sentences.append(LIKELY_AND_RARE)
+    return " ".join(sentences)
 
 
 def turning_point(turns: Sequence[Turn]) -> int:
@@ -47,23 +65,24 @@ def _is_to_blame(turn: Turn) -> bool:
     return turn.extra_lose_chance >= NOTABLE_RISK and turn.verdict != "good"
 
 
-def how_it_was_lost(turns: Sequence[Turn], index: int, game: Game) -> str:
-    """The turning point in a sentence."""
-    turn = turns[index]
-    guess, best = game.capitals(turn.guess), game.capitals(turn.best)
+def how_it_was_lost(turn: Turn, before: Position, after: Position, past: Set[str]) -> str:
+    """The turning point, with the trap that it led into."""
+    guess = f"{len(after.rows)}, {before.game.capitals(turn.guess)},"
+    trap = None
+    if len(before.open_boards) == len(after.open_boards) == 1:
+        trap = worst_trap(*before.open_boards, turn.guess, weights_in(*after.open_boards, past))
     if not _is_to_blame(turn):
-        return (
-            f"No one guess is to blame for the loss: the tiles of guess {index + 1}, {guess}, "
-            "left too many words for the guesses that remained."
-        )
+        led = f"into a trap: {trap}" if trap else "to more words than there were guesses for"
+        return f"No one guess is to blame for the loss. The tiles of guess {guess} led {led}."
+    did = f"walked into the trap that lost the game: {trap}" if trap else "lost the game"
     return (
-        f"Guess {index + 1} lost the game: after {guess} the chance of losing was "
-        f"{percent(turn.lose_chance)}, and after {best} it would have been "
-        f"{percent(turn.lose_chance - turn.extra_lose_chance)}."
+        f"Guess {guess} {did}. {before.game.capitals(turn.best)} would have cut the chance of "
+        f"losing from {percent(turn.lose_chance)} to "
+        f"{percent(max(0, turn.lose_chance - turn.extra_lose_chance))}."
     )
 
 
-def to_share(turns: Sequence[Turn], last: Position, lost_at: int | None, footer: str) -> str:
+def to_share(turns: Sequence[Turn], last: Position, footer: str) -> str:
     """The squares and the counts, with no word and no letter."""
     game = last.game
     score = "X" if is_lost(last) else len(turns) if last.won else "?"
@@ -72,6 +91,4 @@ def to_share(turns: Sequence[Turn], last: Position, lost_at: int | None, footer:
         left = left_after(turn.feedback, turn.remaining, turn.rare)
         squares = " ".join(turn.feedback.translate(_AS_SQUARES).split())
         lines.append(f"{squares} {left} left" if left else squares)
-    if lost_at is not None:
-        lines.append(f"Lost at guess {lost_at + 1}.")
     return "\n".join([*lines, footer])

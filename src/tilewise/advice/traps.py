@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from tilewise.base.results import Result
-from tilewise.base.wording import series
+from tilewise.base.wording import counted, series
 from tilewise.game import Position
 from tilewise.game.move import groups
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.tiles.feedback import colour
-from tilewise.tiles.grouping import families
+from tilewise.tiles.grouping import by_tiles, families
 
 _WORTH_NAMING = 0.05  # of the likeliest word's chance
 _WORTH_A_WARNING = 1 / 3  # the chance that the answer is in the trap
 _FEW_ENOUGH_TO_PLAY_OUT = 24
 _MOST_CANDIDATES = 300
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_NAMED_IN_A_REVIEW = 8, 5
 
 
 class Trap(Result):
@@ -52,7 +52,7 @@ def find_trap(
         words = likely
     if not words:
         return None
-    pattern = "".join(c[0] if len(set(c)) == 1 else "_" for c in zip(*words, strict=True))
+    pattern = _pattern(words)
     own = max(_kinds(word, words) for word in words)
     breaker = advised if _kinds(advised, words) > own else None
     word = position.game.capitals(advised)
@@ -68,8 +68,29 @@ def find_trap(
         pattern=pattern,
         words=tuple(words),
         breaker=breaker,
-        message=f"{_message(position, words, pattern)} {way_out}",
+        message=f"{_could_be(position, words, _MOST_NAMED)}. With {left} guesses left, "
+        f"trying them one by one can lose. {way_out}",
     )
+
+
+def worst_trap(board: Position, guess: str, weights: Mapping[str, float]) -> str | None:
+    """The likeliest trap in which a guess can leave these words, as a sentence names it."""
+    left, known = board.guesses_left - 1, vocabulary(board.game.lexicon)
+    likely = set(board.candidates).intersection(weights).difference(known.offensive, [guess])
+    ranked = sorted(sorted(likely), key=lambda word: (-weights[word], known.obscurity(word)))
+    crowded = [group for group in by_tiles(guess, ranked).values() if len(group) > left > 0]
+    traps = [group for group in crowded if left == 1 or _pattern(group).count("_") <= 2] or [
+        family for group in crowded for family in families(group).values() if len(family) > left
+    ]
+    if not traps:
+        return None
+    words = max(traps, key=lambda words: sum(map(weights.__getitem__, words)))
+    more = counted(left, "guess", "guesses")
+    return f"{_could_be(board, words, _MOST_NAMED_IN_A_REVIEW)}, with {more} left"
+
+
+def _pattern(words: Sequence[str]) -> str:
+    return "".join(it[0] if len(set(it)) == 1 else "_" for it in zip(*words, strict=True))
 
 
 def _likeliest_family(words: Sequence[str], chances: Mapping[str, float], left: int) -> list[str]:
@@ -101,11 +122,9 @@ def _kinds(guess: str, words: Sequence[str]) -> int:
     return len({colour(guess, word) for word in words})
 
 
-def _message(position: Position, words: Sequence[str], pattern: str) -> str:
-    capitals = position.game.capitals
-    named = [capitals(word) for word in words[:_MOST_NAMED]]
+def _could_be(position: Position, words: Sequence[str], most: int) -> str:
+    capitals, pattern = position.game.capitals, _pattern(words)
+    named = [capitals(word) for word in words[: most if len(words) > most + 1 else None]]
     named += [f"{len(words) - len(named)} more"] if len(words) > len(named) else []
-    return (
-        f"{capitals(pattern)} could be {series(named, 'or')}. With {position.guesses_left} "
-        "guesses left, trying them one by one can lose."
-    )
+    what = capitals(pattern) if pattern.strip("_") else "the answer"
+    return f"{what} could be {series(named, 'or')}"

@@ -18,7 +18,7 @@ from tilewise.engine.values import Value
 from tilewise.game import Position
 from tilewise.lexicon.vocabulary import vocabulary
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_OF_MANY = 6, 4
 _MOST_REMEMBERED = 1024  # games share their first positions, and an app asks again and again
 _NO_GAP = Gap(0.0, 0.0, 0.0, 0.0)
 
@@ -69,7 +69,7 @@ class Turn(Result):
     best_split: Split
     """How the best guess would have."""
     explanation: str
-    """The words that were left, and the reason's sentence."""
+    """The words that were left, the reason's sentence, and any trap that the guess risked."""
     note: str | None
     """A clue on which the guess wasted a tile, where that is not its reason."""
 
@@ -119,7 +119,7 @@ def graded(
     """The turn that led to `after`, where the best guess is `to_come` unless the game is won."""
     position, played, best, gap = now
     verdict: Verdict = "best"
-    cost, reason, note = gap.cost, None, None
+    cost, reason, note, asides = gap.cost, None, None, list[str]()
     if objection:
         cost, verdict = max(cost, verdicts.WHOLE_GUESS), "illegal"
         reason = Reason(kind="illegal", text=f"{objection}.")
@@ -127,7 +127,11 @@ def graded(
         comparison = Comparison(position, wanted, played, best, gap)
         reason = comparison.reason()
         note = None if reason.kind in ("clue", "close") else comparison.unheeded()
+        if reason.kind == "risk" and (danger := comparison.danger()):
+            asides.append(danger)
         verdict = verdicts.verdict_of(cost, gamble=reason.kind == "risk")
+        if after.won and verdict != "good":
+            asides.append(f"{position.game.capitals(played.value.word)} won all the same, by luck.")
     inaccuracy = max(0.0, gap.guesses)
     luck = round(best.guesses + inaccuracy - 1 - (to_come.guesses if to_come else 0), 12) + 0.0
     words = likeliest(position, wanted.past)
@@ -154,7 +158,7 @@ def graded(
         extra_lose_chance=max(0.0, gap.risk),
         split=played.effect.split,
         best_split=best.effect.split,
-        explanation=_explanation(now, words, reason),
+        explanation=" ".join([_explanation(now, words, reason), *asides]),
         note=note,
     )
 
@@ -166,19 +170,20 @@ def _explanation(now: Judged, words: tuple[Chance, ...], reason: Reason | None) 
         return f"{word} came after the last guess, and is not graded."
     if not reason and position.candidates == (guess,):
         return f"{word} was the only {noun_of(position)} left."
-    said = reason.text if reason else f"Nothing was better than {word}."
-    return f"{_situation(position, words)} {said}" if position.rows else said
+    said = reason.text if reason else f"{word} was the best choice."
+    return f"Before {word} {_situation(position, words)}. {said}" if position.rows else said
 
 
 def _situation(position: Position, words: tuple[Chance, ...]) -> str:
     if (boards := len(position.open_boards)) > 1:
         in_all = counted(position.remaining or position.rare, noun_of(position))
-        return f"{boards} boards were open, with {in_all} between them."
+        return f"there were {in_all} on {boards} unsolved boards"
     fitting = set(position.candidates)
     named = [it.word for it in words if it.word in fitting]
     if not position.remaining:
         # Rare words are mostly junk, so after the likeliest only everyday ones are examples.
         named[1:] = filter(vocabulary(position.game.lexicon).everyday.__contains__, named[1:])
-    shown = list(map(position.game.capitals, named[:_MOST_NAMED]))
+    most = _MOST_NAMED if len(fitting) <= _MOST_NAMED else _MOST_OF_MANY
+    shown = list(map(position.game.capitals, named[:most]))
     examples = f" ({', '.join(shown)}{', …' * (len(shown) < len(fitting))})" if shown else ""
-    return f"There {'was' if len(fitting) == 1 else 'were'} {tally(position, examples)}."
+    return f"there {'was' if len(fitting) == 1 else 'were'} {tally(position, examples)}"

@@ -194,8 +194,8 @@ class Assistant(Dialogue):
             self._adviser.show_hint(position, "1", f"Type {self.spelled('hint')}")
             return
         advice = self._adviser.suggest(position)
+        screens.show_advice(advice, position, explain=not self._suggested)
         self._suggested = advice.best
-        screens.show_advice(advice, position)
 
     def _undo(self, _: str) -> None:
         if self._typed.words or self._typed.wants_words:

@@ -16,7 +16,7 @@ from tilewise.cli.logbook import Log
 from tilewise.cli.options import Lists, Rows, Rules, Threads, split_words
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.past import Past
-from tilewise.cli.screens import print_wrapped
+from tilewise.cli.screens import print_wrapped, show_rows
 from tilewise.cli.tiles import printable_squares, tiles
 from tilewise.files.dates import typed_date
 from tilewise.game import positions_along
@@ -92,9 +92,12 @@ def review(
         effort=effort,
         threads=threads,
     )
-    rows = tuple(tw.Row(turn.guess, turn.feedback) for turn in result.turns)
-    log.add(positions_along(position.game, rows)[-1], answer or (), date=day, archive=archive)
+    log.add(_last_position(result, position.game), answer or (), date=day, archive=archive)
     output.deliver(result, result.rows, lambda result: show_review(result, position.game))
+
+
+def _last_position(result: "tw.Review", game: "tw.Game") -> "tw.Position":
+    return positions_along(game, [tw.Row(turn.guess, turn.feedback) for turn in result.turns])[-1]
 
 
 def show_review(result: "tw.Review", game: "tw.Game") -> None:
@@ -113,7 +116,11 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
             Text(turn.label, _VERDICT_STYLES.get(turn.verdict, "red")),
         ]
 
-    print_table(["Guess", ">Left", "Best", "Skill", "Luck", "Verdict"], map(cells, result.turns))
+    out.print(Text(f"Review: {game}\n", "bold"), soft_wrap=True)
+    if len(result.answers) > 1:
+        show_rows(_last_position(result, game))
+    headers = ["Guess", ">Words after", "Best", "Skill", "Luck", "Verdict"]
+    print_table(headers, map(cells, result.turns))
     out.print()
     for number, turn in enumerate(result.turns, 1):
         lines = Text(" ".join(filter(None, [turn.explanation, turn.note])))
@@ -122,7 +129,6 @@ def show_review(result: "tw.Review", game: "tw.Game") -> None:
     out.print()
     for sentence in result.conclusion:
         print_wrapped(sentence)
-    for note in (result.key, *result.notes):
-        print_wrapped(note, style="dim")
+    print_wrapped("\n".join(["", result.key, *result.notes]), style="dim")
     print_note("\nTo share:")
     out.print(printable_squares(result.summary, out.encoding), soft_wrap=True)

@@ -1,12 +1,13 @@
 """Candidates, advice and hints as a player reads them, in a command or in a dialogue."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from rich.cells import cell_len
 from rich.text import Text
 
 import tilewise as tw
-from tilewise.advice.counts import doubt
+from tilewise.advice.counts import LIKELY_AND_RARE, doubt
 from tilewise.base.wording import counted, percent
 from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.tiles import board_lines, changed_tiles
@@ -16,10 +17,12 @@ _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 2
 _MOST_IN_A_SENTENCE, _MOST_OF_MANY = 6, 4
 _MOST_ON_A_BOARD = 8
 _VISIBLE_RISK, _ROUND_RISK, _WORTH_A_FIGURE = 0.001, 0.01, 0.03
+_A_TOSS_UP = 0.02  # guesses
 _WIDEST = 100
 _PAST = "*"
 _PAST_NOTE = f"{_PAST} A past answer, which seldom comes again."
 _MEANINGS = {
+    ">Wins game": "Wins game: before the guesses run out.",
     ">Guesses": "Guesses: how many more, on average.",
     ">By next": "By next: wins now or next turn.",
 }
@@ -134,8 +137,8 @@ def _show_words(
     return shown
 
 
-def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
-    """What is left, what to play and why, the next best guesses, and any warnings."""
+def show_advice(advice: "tw.Advice", position: "tw.Position", *, explain: bool = True) -> None:
+    """What is left, what to play and why, and any warnings. `explain` says what the terms mean."""
     best = position.game.capitals(advice.best)
     if not advice.suggestions:
         out.print(
@@ -158,10 +161,12 @@ def show_advice(advice: "tw.Advice", position: "tw.Position") -> None:
         print_wrapped(Text.assemble(("Trap: ", "bold yellow"), advice.trap.message))
     if len(guesses := advice.suggestions + advice.tried) > 1:
         out.print()
-        show_suggestions(advice, guesses)
+        show_suggestions(advice, guesses, explain=explain)
     remarks = [note for note in (advice.familiar_note, *advice.notes) if note]
     if any(it.past for it in named) or (guesses[1:] and any(it.past for it in guesses)):
         remarks.append(_PAST_NOTE)
+    if explain and advice.rare:
+        remarks.append(LIKELY_AND_RARE)
     if remarks:
         print_wrapped("\n".join(["", *remarks]), style="dim")
 
@@ -181,11 +186,14 @@ def _naming(named: Sequence["tw.Chance"], advice: "tw.Advice", game: "tw.Game") 
         for it in named
     )
     every = len(named) >= (advice.remaining or advice.rare)
-    lead = "Likeliest:" if figures else "They are" if every else "Among them:"
+    all_of_them = "The likely ones:" if advice.remaining and advice.rare else "They are"
+    lead = "Likeliest:" if figures else all_of_them if every else "Among them:"
     return f" {lead} {', '.join(words)}."
 
 
-def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) -> None:
+def show_suggestions(
+    advice: "tw.Advice", guesses: Sequence["tw.Suggestion"], *, explain: bool = True
+) -> None:
     """A table of guesses. Where the game is at risk, the chance of winning it comes first."""
     last = advice.guesses_left == 1
     columns: dict[str, Callable[[tw.Suggestion], Cell]] = {
@@ -205,10 +213,14 @@ def show_suggestions(advice: "tw.Advice", guesses: Sequence["tw.Suggestion"]) ->
     if not last:
         columns["Why"] = lambda it: Text(it.why, "dim")
     print_table(columns, ([cell(it) for cell in columns.values()] for it in dict.fromkeys(guesses)))
-    if key := [_MEANINGS[name] for name in columns if name in _MEANINGS]:
+    if key := [_MEANINGS[name] for name in columns if explain and name in _MEANINGS]:
         print_wrapped(" ".join(key), style="dim")
+    best, *others = advice.suggestions
+    near = takewhile(lambda it: it in guesses and abs(it.cost - best.cost) < _A_TOSS_UP, others)
+    if equals := len(list(near)):
+        print_note(f"There is hardly any difference between the first {equals + 1}.")
     if safety_first:
-        print_note("A quicker word comes later where it is likelier to lose.")
+        print_note("A safer word ranks above one that is slightly quicker.")
 
 
 def _wins_game(guess: "tw.Suggestion") -> str:
@@ -239,4 +251,6 @@ def show_hint(hint: "tw.Hint", position: "tw.Position", *, how_to_ask_more: str)
         return
     if hint.nudge:
         out.print(Text(hint.nudge, "bold"))
-    print_note(f"{how_to_ask_more} for {'letters to try' if hint.level == 1 else 'the guess'}.")
+    print_note(
+        f"{how_to_ask_more} for {'letters to try' if hint.level == 1 else 'the best guess'}."
+    )

@@ -11,7 +11,7 @@ export function turnCard(turn) {
   const { guess, feedback, explanation, reason, note } = turn;
   const boards = feedback.split("/");
   // The reason is what to learn from, so it stands out from the words that were left.
-  const situation = reason ? explanation.replace(reason.text, "") : explanation;
+  const [situation, aside] = reason ? explanation.split(reason.text) : [explanation];
   return h(
     "li.turn",
     {},
@@ -27,7 +27,7 @@ export function turnCard(turn) {
         {},
         boards.map((tiles) => tiles && tileRow({ tiles }, { small: true })),
       ),
-    h("p", {}, h("span.quiet", {}, situation), reason?.text, note && ` ${note}`),
+    h("p", {}, h("span.quiet", {}, situation), reason?.text, aside, note && ` ${note}`),
     h("div.pair", {}, meter("Skill", turn.skill), meter("Luck", turn.luck_score)),
     boards.length === 1 && turn.likeliest.length > 1 && workings(turn),
   );
