@@ -42,11 +42,8 @@ def forgot_clue(position, dice):
 
 
 def early_guess(position, dice):
-    """Always a word that can win, and the best of a few."""
-    if not position.rows or advised(position) in position.answers + position.others:
-        return None
-    words = dice.choices(position.candidates, k=3)
-    return max(words, key=lambda word: len(plain.groups(word, position.candidates)))
+    """Always the likeliest word."""
+    return tw.candidates(position).words[0] if position.rows else None
 
 
 def needless_test(position, dice):
@@ -78,8 +75,7 @@ def trap(position, dice):
 
 def weak_letters(position, dice):
     """A word of the same sort as the advice, but with a letter twice."""
-    fitting = position.answers + position.others
-    if not position.rows or position.remaining < 5 or advised(position) not in fitting:
+    if not position.rows or position.remaining < 5 or advised(position) not in position.answers:
         return None
     return min(position.answers, key=lambda word: (len(set(word)), dice.random()))
 

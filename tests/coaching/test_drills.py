@@ -59,8 +59,9 @@ def test_a_fresh_position_punishes_the_habit(report):
     fresh = [it for it in report.drills("early_guess", count=6, seed=2) if not it.played]
     assert len(fresh) >= 3
     for drill in fresh:
-        assert drill.best not in drill.position.answers
-        assert not drill.attempt(tw.candidates(drill.position).words[0]).passed
+        left = tw.candidates(drill.position)
+        assert left.chances.get(drill.best, 0) < left.chances[left.words[0]]
+        assert not drill.attempt(left.words[0]).passed
 
 
 def test_a_verdict_is_the_reviews_whatever_the_answer(report):

@@ -50,10 +50,9 @@ LESSONS: dict[HabitKind, Lesson] = {
     ),
     "early_guess": Lesson(
         "Going for the answer too early",
-        "While many words still fit, play new common letters, even in a word that cannot win.",
+        "While many words still fit, choose a word for its new letters, even if it cannot win.",
         "You find good test words: you did {} times that one was called for.",
-        "While many words still fit, fill the free places with new common letters, "
-        "even if that word cannot win.",
+        "While many words still fit, choose a legal word for its new letters, not for its chance.",
     ),
     "needless_test": Lesson(
         "Testing when you could win",

@@ -16,6 +16,7 @@ from tilewise.tiles.rules import letters_shown
 
 _GOOD_CHANCE = 0.25  # of winning now
 _MUCH_LIKELIER = 0.1
+_GREEDY = 1.1  # times the best guess's chance, so that only its letters can have made that better
 _FEWEST_ALIKE, _MOST_WORDS_IN_A_TRAP = 4, 24
 _MOSTLY_KNOWN = 3  # letters: a word with all but one of so many is meant as the answer
 _FEWEST_BOARDS_IGNORED, _ROUTINE_SHARE = 4, 2 / 3
@@ -96,13 +97,11 @@ def _habit(position: Position, turn: Turn) -> HabitKind:
         return "forgot_clue"
     if ignored_clues(position, turn.guess):
         return _of_a_word_that_cannot_win(position, turn, turn.reason.kind)
-    rare = turn.guess not in position.candidates
-    less_likely = turn.best_win_chance - turn.win_chance >= _MUCH_LIKELIER
-    if turn.reason.kind == "win_now" or (rare and less_likely):
+    if turn.reason.kind == "win_now" or turn.best_win_chance - turn.win_chance >= _MUCH_LIKELIER:
         return "unlikely_word"
     if turn.reason.kind == "risk":
         return "trap"
-    if not ignored_clues(position, turn.best):
+    if turn.best in position.candidates and turn.win_chance < _GREEDY * turn.best_win_chance:
         return "weak_letters"
     return "trap" if turn.guess in _lookalikes(position) else "early_guess"
 
@@ -124,7 +123,7 @@ def _occasion(position: Position, turn: Turn) -> HabitKind | None:
         return "opener"
     if turn.before < 2 or position.guesses_left < 2:
         return None
-    if ignored_clues(position, turn.best):
+    if turn.best not in position.candidates:
         return "trap" if _lookalikes(position) else "early_guess"
     return "needless_test" if turn.best_win_chance >= _GOOD_CHANCE else "weak_letters"
 

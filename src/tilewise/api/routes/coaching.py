@@ -1,5 +1,6 @@
 """The coach. The page keeps the marks of the games that are reviewed, and sends them each time."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Literal
 
@@ -19,10 +20,15 @@ from tilewise.coaching.markbook import Markbook
 from tilewise.coaching.report import Coaching
 from tilewise.game import position_of
 from tilewise.game.practice import refusal
-from tilewise.logbook import GameKind, parse_games
+from tilewise.logbook import GameKind, Games, parse_games
 from tilewise.study.grading import choose
 
 _MOST_REVIEWS, _RECENT, _LARGEST_BODY = 50, 30, 5_000_000
+
+
+@lru_cache(maxsize=1)  # the same file comes with each batch of reviews
+def _games_in(file: bytes) -> Games:
+    return parse_games(book_of(file).text)
 
 
 class MarksQuery(Query):
@@ -38,7 +44,7 @@ class MarksQuery(Query):
         """The games that the request chooses, with the marks that it has for them."""
         marks, file = self.data[: self.own], self.data[self.own :]
         chosen = choose(
-            parse_games(book_of(file).text),
+            _games_in(file),
             GameQuery().game(catalogue),
             practice=self.kind == "practice",
             archive=self.kind == "archive",
