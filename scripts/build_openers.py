@@ -1,7 +1,7 @@
 """Find the best openers of the lists that keep to everyday words, in each mode and vocabulary.
 
 It rebuilds the lists whose words, weights or everyday words have changed, or those that are named.
-Each takes about a minute on one core.
+Each takes up to a minute on one core.
 """
 
 import json
@@ -16,15 +16,17 @@ from tilewise.advice.preferences import USUAL_LOSS_COST, Preferences
 from tilewise.advice.searches import Searches
 from tilewise.base.files import write_whole
 from tilewise.engine.weighted.search import rough_values
-from tilewise.lexicon.builtin import builtin
+from tilewise.lexicon.builtin import LANGUAGES, builtin
 from tilewise.lexicon.model import fingerprint
 from tilewise.lexicon.vocabulary import vocabulary
 from tilewise.lexicon.weights import as_shipped
 from tilewise.tiles.rules import MODES
 
-LISTS = "nyt", "english"
+LISTS = "nyt", "english", *LANGUAGES
 # How many openers go into each heat, and its beam. Those of the last are stored.
 HEATS = (150, 1), (40, openers.QUICK_BEAM), (20, 32)
+# The other languages spread their weight over more words, so each opener takes ten times as long.
+ONE_HEAT = ((20, openers.QUICK_BEAM),)
 
 
 def digest(name: str) -> str:
@@ -40,17 +42,18 @@ def digest(name: str) -> str:
 def table(game: tw.Game, familiar: bool) -> dict[str, object]:
     weights, wanted = weights_in(game.start), Preferences.of(game.lexicon, familiar=familiar)
     search = Searches.of(game.start, weights, wanted).weighted
-    words, costs = search.by_promise(), []
-    for count, beam in HEATS:
+    words, costs = search.by_promise(), {}
+    for count, beam in ONE_HEAT if game.lexicon.name in LANGUAGES else HEATS:
         values = [search.estimate(word, beam) for word in words[:count]]
         values.sort(key=lambda value: value.order(USUAL_LOSS_COST))
         words = [value.word for value in values]
-        costs.append({value.word: value.cost(USUAL_LOSS_COST) for value in values})
+        costs[beam] = {value.word: value.cost(USUAL_LOSS_COST) for value in values}
     figures = {
         value.word: [round(it, 6) for it in (value.guesses, value.losing, value.overtime, rough)]
         for value, rough in zip(values, rough_values(words, weights), strict=True)
     }
-    return {"gain": round(fmean(costs[-2][w] - costs[-1][w] for w in words), 6), "openers": figures}
+    gain = fmean(costs[openers.QUICK_BEAM][word] - costs[beam][word] for word in words)
+    return {"gain": round(gain, 6), "openers": figures}
 
 
 def main(names: list[str]) -> None:
