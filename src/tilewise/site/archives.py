@@ -27,7 +27,7 @@ _UNUSED_STANDARD = re.compile(
     r"|(doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|poplib|pydoc|smtplib)\.py"
 )
 _UNUSED_NUMPY = re.compile(
-    r"numpy/(_pyinstaller|conftest|f2py|fft|polynomial|testing)"
+    r"numpy/(_pyinstaller|conftest|f2py|fft|polynomial|random|testing)"
     r"|.*/(tests|_examples)/|.*(_tests|lapack_lite)\."
 )
 _UNUSED_LIBRARY = re.compile(

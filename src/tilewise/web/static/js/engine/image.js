@@ -10,8 +10,11 @@ const PAGE = 4096;
 
 /** Link the libraries among these files, and say where they end. */
 export function link(module, paths) {
-  for (const path of paths.filter((it) => LIBRARY.test(it))) {
-    module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+  const libraries = paths.filter((it) => LIBRARY.test(it));
+  for (const path of libraries) {
+    // The search for missing symbols is slow, and once at the end finds them all.
+    const allowUndefined = path !== libraries.at(-1);
+    module.loadDynamicLibrary(path, { global: false, nodelete: true, allowUndefined }, {});
   }
   return { slots: module.wasmTable.length, heap: module._malloc(1) };
 }

@@ -35,11 +35,14 @@ export async function makeImage(folder, lock, packages) {
 async function boot(folder, lock, files, options = {}) {
   const [{ loadPyodide }, { default: createModule }, { header, pages, facts, ...packages }] =
     await Promise.all([import(`${folder}pyodide.mjs`), import(`${folder}pyodide.asm.mjs`), files]);
+  const folders = new Set();
   let module, linked;
 
   function add(name, bytes) {
     const path = `${PACKAGES}/${name}`;
-    module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(parent)) module.FS.mkdirTree(parent);
+    folders.add(parent);
     module.FS.writeFile(path, bytes, { canOwn: true });
     return path;
   }

@@ -40,7 +40,9 @@ self.Store = class {
       if (bytes.byteLength !== size || (crypto.subtle && (await Store.#sum(bytes)) !== sha256)) {
         throw new Error(`${url} is not the file that was built.`);
       }
-      return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+      // Some hosts give WebAssembly the wrong type.
+      const type = url.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+      return new Response(bytes, { headers: { "Content-Type": type } });
     } finally {
       clearTimeout(timer);
     }

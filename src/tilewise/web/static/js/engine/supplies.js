@@ -6,6 +6,7 @@ import "./store.js";
 
 export const ENGINE = new URL("../../engine/", import.meta.url).href;
 const PACKS = ["numpy.pack", "tilewise.pack"];
+const SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
 const PYODIDE = ["pyodide.asm.wasm", "python_stdlib.zip"];
 
 const store = new Store(new URL("../../", ENGINE).href);
@@ -32,17 +33,31 @@ export async function gather(names, onProgress = ignore) {
   return Promise.all(names.map(one));
 }
 
-/** What `runtime.js` takes: Pyodide's lock, and a promise of this image's files or of the packages. */
+/**
+ * What `runtime.js` takes: Pyodide's lock, and a promise of this image's files or of the packages.
+ * Reading, compiling and importing all go on at once.
+ */
 export async function supplies(image, onProgress) {
-  const responses = await gather([...PYODIDE, ...(image ? [] : PACKS)], onProgress);
-  // Pyodide would download its files again, and some hosts give WebAssembly the wrong type.
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url, options) => {
-    const response = responses[PYODIDE.indexOf(`${url}`.slice(ENGINE.length))];
-    return response ? new Response(response.body, { headers }) : download(url, options);
-  };
-  const files = image ? unpack(image) : packages(responses.slice(PYODIDE.length));
+  const restored = image && unpack(image);
+  const scripts = Promise.all(SCRIPTS.map((name) => import(ENGINE + name)));
+  // Whoever awaits these hears of a failure.
+  [restored, scripts].forEach((promise) => promise?.catch(ignore));
+  const [wasm, library, ...packs] = await gather([...PYODIDE, ...(image ? [] : PACKS)], onProgress);
+  giveToPyodide(wasm, library);
+  const files = restored ?? packages(packs);
+  await scripts;
   return { lock: (await listing).lock, files };
+}
+
+/** Pyodide would download these again, and compile only once it had all else. */
+function giveToPyodide(wasm, library) {
+  const compiled = WebAssembly.compileStreaming(wasm);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const given = new Map([new Response(), library].map((it, index) => [ENGINE + PYODIDE[index], it]));
+  self.fetch = async (url, options) => given.get(`${url}`) ?? download(url, options);
 }
 
 async function packages(packs) {

@@ -13,7 +13,6 @@ let hasLibraries = false;
 async function start(image) {
   stage = "download";
   const { lock, files } = await supplies(image, (done) => postMessage({ done }));
-  await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(ENGINE + name)));
   stage = "start";
   postMessage({ done: 1 });
   return startPython(ENGINE, lock, files);
