@@ -95,6 +95,12 @@ def test_every_certificate_checks_and_each_lemma_is_true(proved):
     assert depths >= {0, 1, 2}
 
 
+def test_the_checker_confirms_bounds_that_rest_on_the_caps_of_large_pools(tmp_path):
+    position, path = tw.Game("original").after("audio=y...."), tmp_path / "proof.gz"
+    verdict = tw.verify(tw.solve(position, certificate=path).tree, certificate=path)
+    assert (verdict.total, verdict.optimal) == (1307, True)
+
+
 def test_positions_and_forced_openers(tmp_path):
     path, checked = tmp_path / "proof.gz", 0
     for seed in range(100, 170):

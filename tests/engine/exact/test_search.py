@@ -103,6 +103,14 @@ def test_strict_mode_equals_brute_force_on_lists_of_several_blocks(length):
     assert Search(Node.of(position)).best(top=5) == (tuple(best), True)
 
 
+def test_groups_are_counted_rightly_where_a_guess_has_hundreds_of_patterns():
+    words = random_words(random.Random(0), 330, 9, "abcdefgh")
+    ranked = Search(Node.of(tw.Game(words).start)).by_promise()
+    made = {word: len(plain.groups(word, words)) for word in words}
+    assert max(made.values()) > 256
+    assert ranked == sorted(words, key=made.get, reverse=True)
+
+
 def test_the_modes_differ_where_they_should():
     def totals(seed):
         return [tw.solve(small_game(seed, mode)).total or inf for mode in MODES]

@@ -6,26 +6,27 @@ must be refuted, so it is far cheaper to ask a little of each than to solve the 
 """
 
 from tilewise.engine.compile.jit import inlined, kernel
-from tilewise.engine.exact.state import Records
+from tilewise.engine.exact.state import Asking, Records
 
-EAGERNESS_NORMAL, EAGERNESS_HARD = 1.5, 2.7
-"""Small groups are asked first and are cheapest, so they get so many times their share. They are
-cheaper still where their tiles forbid most guesses."""
+ASKING_NORMAL = Asking(eagerness=1.5, room=0.45, damping=0.0)
+ASKING_HARD = Asking(eagerness=1.8, room=1.2, damping=0.1)
+"""A small group's tiles forbid most guesses, so far more is asked of it than of a large one."""
 
 
 @inlined
-def _room(group: Records) -> float:
+def _room(group: Records, asking: Asking) -> float:
     """A rough guess at how far the group's total lies above its bound.
 
     It grows with the square of the answers that the best guess leaves sharing a pattern.
     """
-    repeats = group["first_low"] - 2 * group["size"]
-    expected = 1 + 0.45 * repeats * repeats / group["size"]
+    size = group["size"]
+    repeats = group["first_low"] - 2 * size
+    expected = 1 + asking.room * repeats * repeats / size / (1 + asking.damping * size)
     return float(max(expected - (group["low"] - group["first_low"]), expected / 10))
 
 
 @kernel
-def next_ask(groups: Records, shortfall: int, eagerness: float) -> tuple[int, int]:
+def next_ask(groups: Records, shortfall: int, asking: Asking) -> tuple[int, int]:
     """The group to search and the rise to ask of it; (-1, 0) once all are exact.
 
     The groups take turns, smallest first: each is asked for its share, and then for all.
@@ -37,7 +38,7 @@ def next_ask(groups: Records, shortfall: int, eagerness: float) -> tuple[int, in
         if chosen < 0 or groups[i]["asks"] < groups[chosen]["asks"]:
             chosen, room_in_turn = i, 0.0
         if groups[i]["asks"] == groups[chosen]["asks"]:
-            chosen, room_in_turn = i, room_in_turn + _room(groups[i])
+            chosen, room_in_turn = i, room_in_turn + _room(groups[i], asking)
     if chosen < 0:
         return -1, 0
     group = groups[chosen]
@@ -45,6 +46,7 @@ def next_ask(groups: Records, shortfall: int, eagerness: float) -> tuple[int, in
     # A group that rose as asked, and still left a shortfall, is often a trap with far to go.
     if group["asks"] > 1:
         return chosen, shortfall
-    share = eagerness * shortfall * _room(group) / room_in_turn + 1
+    room = _room(group, asking)
+    share = asking.eagerness * shortfall * room / room_in_turn + 1
     # Asking far above the total would list many moves for nothing.
-    return chosen, min(shortfall, int(min(share, 2 * _room(group) + 2)))
+    return chosen, min(shortfall, int(min(share, 2 * room + 2)))

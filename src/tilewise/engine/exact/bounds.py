@@ -10,10 +10,20 @@ from tilewise.engine.exact.memo import add_key, expect, recall, remember
 from tilewise.engine.exact.pools import pool_for, subset_of
 from tilewise.engine.exact.scans import scan
 from tilewise.engine.exact.splitting import largest_group, span, split_words
-from tilewise.engine.exact.state import UNSOLVABLE, Constants, Key, Records, Subset, Workspace
+from tilewise.engine.exact.state import (
+    NEVER,
+    UNSOLVABLE,
+    Constants,
+    Key,
+    Pool,
+    Records,
+    Subset,
+    Workspace,
+)
 from tilewise.engine.meter import charge, count_node, halted
 
 _MOST_FOR_OWN_WORDS = 10  # larger groups are seldom settled by one of their own words
+_REACHES = 4, 16, NEVER  # the blocks up to which each round of scans goes
 
 
 @inlined
@@ -99,41 +109,60 @@ def bound_by_memo(work: Workspace, parent: Subset, column: int, groups: Records,
 def bound_by_scans(
     work: Workspace, parent: Subset, column: int, groups: Records, slack: int
 ) -> int:
-    """Bound each group by its own best score, largest first."""
+    """Bound each group by its own best score, largest first.
+
+    Caps fall steeply over a pool's first blocks, so skimming those of every group may be enough.
+    """
     rise = 0
-    for i in range(len(groups)):
-        group = groups[i]
-        if rise >= slack or halted(work.scratch.meter):
-            break
-        if not group["exact"] and not group["first_low"]:
-            subset = subset_of(work, parent, column, group)
-            rise += bound_by_best_score(work, subset, group, slack - rise)
+    for reach in _REACHES:
+        for i in range(len(groups)):
+            group = groups[i]
+            if rise >= slack or halted(work.scratch.meter):
+                return rise
+            if not group["exact"] and not group["first_low"]:
+                cap = _cap_from(pool_for(work, parent, group), reach)
+                if 3 * group["size"] - cap > group["low"]:
+                    subset = subset_of(work, parent, column, group)
+                    rise += bound_by_best_score(work, subset, group, slack - rise, reach)
     return rise
 
 
+@inlined
+def _cap_from(pool: Pool, block: int) -> int:
+    """No leader in this block or a later one scores more."""
+    return int(pool.cap[block]) if block < pool.leaders else 0
+
+
 @kernel
-def bound_by_best_score(work: Workspace, subset: Subset, group: Records, slack: int) -> int:
-    """Bound one group by its best score, or only show that this would use up the slack."""
+def bound_by_best_score(
+    work: Workspace, subset: Subset, group: Records, slack: int, reach: int
+) -> int:
+    """Bound one group by its best score, or only show that this would use up the slack.
+
+    It scans on to the block `reach`, whose cap stands for all the rest.
+    """
     words, turn, pool = subset
     scratch, size = work.scratch, len(words)
     # Only leaders need a look: each is legal wherever a guess that it dominates is.
-    legal = mark_legal(work, subset, work.scratch.legal[: pool.leaders])
+    legal = mark_legal(work, subset, work.scratch.legal[: min(reach, pool.leaders)])
+    for block in range(group["skimmed"]):
+        legal[block] = 0
     # The higher the floor, the sooner a scan can give up on each block.
     losing, enough = losing_score(subset), 3 * size - group["low"] - slack
-    count = scan(work, subset, legal, max(losing, enough), boolean(True))
-    if not count and enough > losing:
-        rise = raise_to(group, 3 * size - enough, False, turn.left)
-        remember(work.memo, group)
-        return rise
-    low, exact = UNSOLVABLE, True
+    top = max(losing, enough, group["top"])
+    count = scan(work, subset, legal, top, boolean(True))
+    best, exact = scratch.unsorted[max(0, count - 1)], False
+    top = best["score"] if count else top
+    group["skimmed"], group["top"] = len(legal), top
+    score = max(top, _cap_from(pool, reach))
     if count:
-        best = scratch.unsorted[count - 1]
         largest = largest_group(scratch, pool, words, best["column"])
         # The bound counts 1 for a single and 3 for a pair, which they cost if there is time.
-        low, exact = 3 * size - best["score"], largest <= min(2, turn.left - 1)
+        exact = score == top and largest <= min(2, turn.left - 1)
         group["wins"] |= largest < turn.left
-    rise = raise_to(group, low, exact, turn.left)
-    group["first_low"] = group["low"]
+    rise = raise_to(group, 3 * size - score if score > losing else UNSOLVABLE, exact, turn.left)
+    if score == top and (top > enough or top == losing):
+        group["first_low"] = group["low"]
     remember(work.memo, group)
     return rise
 

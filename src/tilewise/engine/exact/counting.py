@@ -10,6 +10,7 @@ from tilewise.engine.meter import charge
 from tilewise.engine.table import Table
 
 _MOST_IN_A_LANE = 255
+_AHEAD = 4  # rows that are on their way from memory
 
 
 @inlined
@@ -56,23 +57,27 @@ def count_block(
 ) -> int:
     """Of the block's `wanted` guesses, as bits, those that make more than `floor` groups.
 
-    Their counts are left in `scratch.counts`. Of three methods it takes the cheapest, by a cost
+    Their counts are left in `scratch.counts`. Of four methods it takes the cheapest, by a cost
     in about processor cycles.
     """
     start, size, labels = block * WIDTH, len(rows), pool.labels[block]
     # Pairs give up on a block soon after the repeats that the floor allows.
     compared = min(size, size - floor + 4 + labels // 8)
+    cells, width = pool.cells[start:], pool.cells.itemsize
     by_columns = 2 * size * popcount(wanted)
-    by_pairs = compared * (3 + compared // 2) if size <= _MOST_IN_A_LANE else NEVER
-    by_planes = size * (10 + labels // 4)
-    charge(scratch.meter, 16 + min(by_columns, by_pairs, by_planes))
-    if by_columns < min(by_pairs, by_planes):
-        _count_columns(scratch, pool.cells, rows, start, wanted)
-    elif by_pairs < by_planes:
-        store(scratch.counts, 0, _count_by_pairs(scratch.tile, pool.cells[start:], rows, floor))
+    by_pairs = width * compared * (3 + compared // 2) if size <= _MOST_IN_A_LANE else NEVER
+    by_planes = width * size * (10 + labels // 4)
+    by_marks = 80 * size + 4 * labels
+    least = min(by_columns, by_pairs, by_planes, by_marks)
+    charge(scratch.meter, 16 + least)
+    if least == by_planes:
+        store(scratch.counts, 0, _count_by_planes(scratch, cells, rows, labels))
+    elif least == by_pairs:
+        store(scratch.counts, 0, _count_by_pairs(scratch.tile, cells, rows, floor))
+    elif least == by_marks:
+        store(scratch.counts, 0, _count_by_marks(scratch, cells, rows, labels))
     else:
-        counts = _count_by_planes(scratch, pool.cells[start:], rows, labels)
-        store(scratch.counts, 0, counts)
+        _count_columns(scratch, pool.cells, rows, start, wanted)
     return int(above(load(scratch.counts, 0), floor) & wanted)
 
 
@@ -129,4 +134,23 @@ def _count_by_planes(scratch: Scratch, cells: Table, rows: Numbers, labels: int)
             even |= equal(planes, plane) & bit
             odd |= equal(planes, plane + 1) & bit
         counts += ones(even) + ones(odd)
+    return counts
+
+
+@inlined
+def _count_by_marks(scratch: Scratch, cells: Table, rows: Numbers, labels: int) -> Lanes:
+    """Mark each cell in its pattern's own lanes. With many patterns, planes would be too many."""
+    marks = scratch.marks
+    for i in range(len(rows)):
+        soon = rows[min(i + _AHEAD, len(rows) - 1)]
+        prefetch(cells, soon)
+        prefetch(cells, soon + WIDTH - 1)
+        row = rows[i]
+        for start in range(0, WIDTH, 8):
+            for lane in range(8):  # a short loop of fixed length still unrolls
+                marks[np.uint64(cells[np.uint64(row + start + lane)] * WIDTH + start + lane)] = 1
+    counts = like(cells, 0)
+    for start in range(0, labels * WIDTH, WIDTH):
+        counts += load(marks, start)
+        store(marks, start, 0)
     return counts

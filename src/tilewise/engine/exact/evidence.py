@@ -85,7 +85,7 @@ def _prove(work: Workspace, evidence: Evidence, subset: Subset, window: Window, 
         if halted(work.scratch.meter):
             return STOPPED
         while total < limit:
-            chosen, rise = next_ask(groups, limit - total, work.constants.eagerness)
+            chosen, rise = next_ask(groups, limit - total, work.constants.asking)
             if chosen < 0:
                 limit = total
                 break

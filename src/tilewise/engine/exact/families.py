@@ -17,6 +17,7 @@ from tilewise.engine.exact.scans import playable_blocks
 from tilewise.engine.exact.state import (
     NEVER,
     NORMAL,
+    Constants,
     Numbers,
     Pool,
     Scratch,
@@ -64,11 +65,11 @@ def largest_family(work: Workspace, words: Words) -> int:
 
 
 @inlined
-def smallest_trap(work: Workspace, left: int) -> int:
+def smallest_trap(constants: Constants, left: int) -> int:
     """Smaller families are not worth a look: they rule out no guess, or hardly ever."""
     if left <= 2:
         return NEVER
-    return (left - 2) * (_TAKEN_OFF_FREELY if work.constants.mode == NORMAL else 1) + 2
+    return (left - 2) * (_TAKEN_OFF_FREELY if constants.mode == NORMAL else 1) + 2
 
 
 @kernel
@@ -86,7 +87,7 @@ def mark_viable(work: Workspace, subset: Subset) -> bool:
         for place in range(families.shape[1]):
             family = families[words[first], place]
             size, scratch.kin[family] = scratch.kin[family], 0
-            if any_left and size >= smallest_trap(work, turn.left):
+            if any_left and size >= smallest_trap(work.constants, turn.left):
                 rows = scratch.rows[:size]
                 _find_members(families[:, place], pool, words[first:], rows)
                 # Only leaders need a look: each is legal wherever a guess that it dominates is.

@@ -11,6 +11,7 @@ from tilewise.engine.exact.resources import OutOfBudgetError, Resources
 from tilewise.engine.exact.root import Root
 from tilewise.engine.exact.state import STOPPED, Numbers
 from tilewise.engine.exact.stems import NO_STEM, Bundle
+from tilewise.engine.exact.subsets import Subsets, worth_testing
 from tilewise.engine.node import Indexes
 from tilewise.engine.threads import StopFlag
 
@@ -47,6 +48,7 @@ class Leaderboard:
         firsts = favourites[:, np.newaxis] if shared else [favourites]
         self._batches = deque(Bundle(NO_STEM, first) for first in firsts)
         self._unbundled = moves[len(favourites) :]
+        self._subsets = Subsets(root) if worth_testing(root) else None
         self._moves, self._settled = moves, np.zeros(len(root.moves), bool)
 
     def run(self, resources: Resources, stop: StopFlag, task: str | None = None) -> None:
@@ -56,6 +58,8 @@ class Leaderboard:
             moves = batch.moves
             with resources.workspace(self._root, batch.stem, stop) as work:
                 while len(some := moves[:at_once]):
+                    if self._subsets:
+                        self._subsets.rule_out(work, self._root.hopeful(some, self._limits(some)))
                     index, total = self._root.try_moves(work, some, self._limits(some))
                     if total == STOPPED:
                         raise OutOfBudgetError

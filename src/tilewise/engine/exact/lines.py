@@ -49,7 +49,7 @@ def _total_of(work: Workspace, subset: Subset, group: Records) -> int:
     """The total that a group's move must keep to."""
     most = int64(subset.turn.left * group["size"])
     if not group["exact"] and not group["first_low"]:
-        bound_by_best_score(work, subset, group, int64(NEVER))
+        bound_by_best_score(work, subset, group, int64(NEVER), int64(NEVER))
     if group["exact"]:
         return int64(group["low"])
     if work.constants.any_win:

@@ -18,7 +18,7 @@ _WORDS, _SLOTS = 8, 3
 _VALUES, _LOCK = 12, 15  # in units of 32 bits, after the keys
 _EXACT = UNSOLVABLE + 1
 _WINS = 2 * _EXACT
-_RAISE_SHIFT, _MOST_RAISE = 24, 255
+_RAISE_SHIFT, _NOT_SCANNED = 24, 255  # the last byte: how far a bound is above `first_low`
 
 
 def new_memo(size: int) -> Numbers:
@@ -61,14 +61,16 @@ def recall(memo: Numbers, group: Records) -> int:
         group["low"] = max(group["low"], value & UNSOLVABLE)
         group["exact"] = value & _EXACT != 0
         group["wins"] |= value & _WINS != 0
-        group["first_low"] = (value & UNSOLVABLE) - (value >> _RAISE_SHIFT)
+        if value >> _RAISE_SHIFT != _NOT_SCANNED:
+            group["first_low"] = (value & UNSOLVABLE) - (value >> _RAISE_SHIFT)
     return int(group["low"] - before)
 
 
 @kernel
 def remember(memo: Numbers, group: Records) -> None:
     """Store what is known of the group, if need be in place of the cheapest entry in its bucket."""
-    raised = min(group["low"] - group["first_low"], _MOST_RAISE)
+    raised = min(group["low"] - group["first_low"], _NOT_SCANNED - 1)
+    raised = raised if group["first_low"] else _NOT_SCANNED
     value = (
         group["low"]
         | (_EXACT * group["exact"])

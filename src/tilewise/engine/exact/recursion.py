@@ -47,7 +47,7 @@ def search(work: Workspace, subset: Subset, window: Window, given: int) -> int:
         if total < limit and work.constants.any_win:
             return low
         while total < limit:
-            chosen, rise = next_ask(groups, limit - total, work.constants.eagerness)
+            chosen, rise = next_ask(groups, limit - total, work.constants.asking)
             if chosen < 0:
                 limit = total
                 break

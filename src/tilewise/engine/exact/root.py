@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tilewise.engine.compile.jit import interpreted
 from tilewise.engine.compile.lanes import WIDTH
@@ -16,6 +17,7 @@ from tilewise.engine.exact.pairs import bound_pairs, cost_pair
 from tilewise.engine.exact.pools import pool_at
 from tilewise.engine.exact.recursion import open_pool, try_moves
 from tilewise.engine.exact.state import (
+    MOVE,
     NESTED_SLOTS,
     NO_SLOT,
     STOPPED,
@@ -30,6 +32,7 @@ from tilewise.engine.exact.state import (
 from tilewise.engine.exact.stems import NO_STEM, Bundle, bundles, longest_stem, stem_groups
 from tilewise.engine.meter import Meter, spent
 from tilewise.engine.node import Indexes, Node
+from tilewise.engine.table import Table
 
 _MOST_NESTED_CELLS = 16 << 20
 _MOST_STEM_BYTES = 384 << 20
@@ -46,9 +49,10 @@ class Root:
 
     def __init__(self, node: Node, memo_bytes: int, *, any_win: bool = False) -> None:
         size = self.size = len(node.answers)
+        self.guesses_left = node.guesses_left
         self.too_many = node.guesses_left * size + 1
-        self._constants = setup.new_constants(node, any_win)
-        self._settled = setup.settled_facts(node, self._constants)
+        self.constants = setup.new_constants(node, any_win)
+        self._settled = setup.settled_facts(node, self.constants)
         self._words = np.arange(size, dtype=np.uint32)
         self._turn = Stage(0, node.guesses_left, len(self._settled), (0, 0))
         self._memo = new_memo(memo_bytes)
@@ -58,7 +62,7 @@ class Root:
         # Workspaces are sized by the plain pool, but its cells are needed only once.
         self._plain = plain._replace(cells=plain.cells[:0].copy())
         self._row_cells = (plain.blocks + 3) * WIDTH
-        store = setup.new_store(self._constants, plain, 1, 0, size * self._row_cells)
+        store = setup.new_store(self.constants, plain, 1, 0, size * self._row_cells)
         work = self._new_workspace(store)
         count = open_pool(work, Subset(self._words, self._turn, plain), NO_STEM, 0, True)
         self.opening_work = spent(work.scratch.meter).work + 3 * plain.cells.size
@@ -67,7 +71,7 @@ class Root:
         self._moves = work.stack.moves[1][:count].copy()
 
         blocks = self._pool.blocks
-        columns = self._moves["column"]
+        columns = self._columns = self._moves["column"].astype(np.intp)
         self.guesses: Indexes = self._pool.guess[columns].astype(np.intp)
         self.moves: Indexes = np.arange(count)
         self.precedence = self.moves if any_win else node.precedence(self.guesses)
@@ -80,16 +84,40 @@ class Root:
 
     def hopeful(self, moves: Indexes, limits: Numbers) -> Indexes:
         """The moves that may yet be under their limits."""
-        return moves.compress(self._floors[self._moves["column"][moves]] < limits)
+        return moves.compress(self._floors[self._columns[moves]] < limits)
+
+    def may_win(self, moves: Indexes | int) -> NDArray[np.bool_]:
+        """For each move, whether it is not yet known to lose."""
+        return np.asarray(self._floors.take(self._columns.take(moves)) < self.too_many)
+
+    def rule_out(self, moves: Indexes) -> None:
+        """Note that these moves lose."""
+        self._floors[self._columns[moves]] = self.too_many
+
+    def tiles(self, move: int, words: Words) -> Table:
+        """For each of these answers, a number for the tiles that it gives a move."""
+        return self._pool.cells[self._pool.row[words] + self._columns[move]]
+
+    def loses(self, work: Workspace, move: int, words: Words) -> bool:
+        """Whether the move is shown to lose these answers, which it must leave in one group."""
+        limit = self._turn.left * len(words) + 1
+        trials = Trials(
+            np.array([(self._columns[move], 1)], MOVE),
+            np.array([limit], np.int64),
+            np.full_like(self._floors, limit - 1),
+            self._leader,
+        )
+        only_to_win = work._replace(constants=work.constants._replace(any_win=True))
+        return try_moves(only_to_win, self._whole._replace(words=words), trials)[0] == 1
 
     def bundles(self, moves: Indexes) -> list[Bundle]:
         """The moves in bundles; those that are dominated last."""
-        columns = self._moves["column"][moves]
+        columns = self._columns[moves]
         leads = self._leader[columns] == columns
-        asked = self._constants.asked
+        asked = self.constants.asked
         # For short rows, `take` is several times quicker than an index.
         of_moves = asked.take(self.guesses, axis=0)
-        found = bundles(moves[leads], of_moves, asked[self._constants.guess_of])
+        found = bundles(moves[leads], of_moves, asked[self.constants.guess_of])
         return [*found, Bundle(NO_STEM, moves[~leads])]
 
     @contextmanager
@@ -108,7 +136,7 @@ class Root:
             )
             slots = NESTED_SLOTS + 2 ** longest_stem(self.size)
             work = self._new_workspace(
-                setup.new_store(self._constants, self._plain, slots, nested, stems)
+                setup.new_store(self.constants, self._plain, slots, nested, stems)
             )
         work = work._replace(scratch=work.scratch._replace(meter=meter))
         work.store.slot_of[:] = NO_SLOT
@@ -133,24 +161,24 @@ class Root:
     def lines(self, work: Workspace, move: int) -> Numbers | None:
         """Each answer's guesses after a winning move, padded with -1. None if it is cut short."""
         lines = np.full((len(self._words), self._turn.left + 1), -1, np.int64)
-        column = int(self._moves["column"][move])
+        column = int(self._columns[move])
         outcome = write_lines(work, self._whole, column, lines)
         return None if outcome == STOPPED else lines
 
     def bound_pairs(self, work: Workspace, first: int) -> Numbers:
         """What each move costs at least, as the second guess after the move `first`."""
-        columns, floors = self._moves["column"], np.empty_like(self._floors)
+        columns, floors = self._columns, np.empty_like(self._floors)
         bound_pairs(work, self._whole, int(columns[first]), floors)
         return np.asarray(floors[columns])
 
     def cost_pair(self, work: Workspace, first: int, second: int, limit: int) -> int:
         """The total with two moves played first, or `limit` if it is not less; or STOPPED."""
-        columns = self._moves["column"]
+        columns = self._columns
         return cost_pair(work, self._whole, int(columns[first]), int(columns[second]), limit)
 
     def _make_stem_pools(self, work: Workspace, stem: Words, whole: bool) -> None:
         store, slots = work.store, work.store.slots
-        groups = stem_groups(stem, self._constants.asked[self._constants.guess_of])
+        groups = stem_groups(stem, self.constants.asked[self.constants.guess_of])
         start = slots["start"][NESTED_SLOTS]
         large = np.flatnonzero(np.bincount(groups) >= _FEWEST_FOR_A_POOL)
         for slot, group in enumerate(large.tolist(), NESTED_SLOTS):
@@ -163,10 +191,10 @@ class Root:
 
     def _new_workspace(self, store: Store) -> Workspace:
         return Workspace(
-            self._constants,
+            self.constants,
             store,
-            setup.new_sieve(self._constants, self._plain, self._labels_of),
-            setup.new_scratch(self._constants, self._plain),
-            setup.new_stack(self._constants, self._plain, self._settled),
+            setup.new_sieve(self.constants, self._plain, self._labels_of),
+            setup.new_scratch(self.constants, self._plain),
+            setup.new_stack(self.constants, self._plain, self._settled),
             self._memo,
         )

@@ -6,7 +6,7 @@ import numpy as np
 
 from tilewise.engine.compile.jit import entry
 from tilewise.engine.compile.lanes import WIDTH, aligned
-from tilewise.engine.exact.asking import EAGERNESS_HARD, EAGERNESS_NORMAL
+from tilewise.engine.exact.asking import ASKING_HARD, ASKING_NORMAL
 from tilewise.engine.exact.dominance import PAGE
 from tilewise.engine.exact.families import families_of
 from tilewise.engine.exact.state import (
@@ -49,7 +49,7 @@ def new_constants(node: Node, any_win: bool) -> Constants:
     return Constants(
         MODES.index(node.mode),
         any_win,
-        EAGERNESS_NORMAL if node.mode == "normal" else EAGERNESS_HARD,
+        ASKING_NORMAL if node.mode == "normal" else ASKING_HARD,
         FIRST_SPELL,
         asked,
         guess_of=node.answers.astype(np.uint32),
@@ -163,8 +163,10 @@ def new_scratch(constants: Constants, plain: Pool) -> Scratch:
     return Scratch(
         rows=np.empty(answers, np.int64),
         places=np.empty(answers, np.int64),
+        listed=np.empty(answers + 1, np.int64),
         tile=aligned(answers * WIDTH, cell),
         bits=aligned(answers * WIDTH, cell),
+        marks=aligned(int(plain.labels.max()) * WIDTH, np.uint8, zeroed=True),
         counts=np.empty(WIDTH, cell),
         seen=np.zeros(patterns, np.int64),
         tally=np.zeros(patterns, np.int64),

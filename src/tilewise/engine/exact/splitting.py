@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilewise.engine.compile.jit import inlined, kernel
+from tilewise.engine.compile.jit import inlined, int64, kernel
 from tilewise.engine.exact.state import Numbers, Pool, Records, Scratch, Subset, Words, Workspace
 from tilewise.engine.meter import charge
 
@@ -70,12 +70,14 @@ def split_words(work: Workspace, subset: Subset, column: int, smallest: int) -> 
     split, groups = work.stack.words[turn.depth], work.stack.groups[turn.depth]
     _tally_patterns(scratch, pool, words, column)
     tally, patterns = scratch.tally, scratch.rows[: len(words)]
-    count = _collect(tally, patterns, smallest, groups)
+    count = _collect(scratch, patterns, smallest)
     # Each listed pattern's tally becomes the complement of where its group starts.
     start = 0
     for i in range(count):
-        tally[groups[i]["start"]], groups[i]["start"] = ~start, start
-        start += groups[i]["size"]
+        size, pattern = scratch.listed[i] >> 32, scratch.listed[i] & 0xFFFFFFFF
+        groups[i]["start"], groups[i]["size"] = start, size
+        tally[np.uint64(pattern)] = ~start
+        start += size
         _know_nothing(groups[i])
     for i in range(len(words)):
         mark = tally[np.uint64(patterns[i])]
@@ -88,23 +90,20 @@ def split_words(work: Workspace, subset: Subset, column: int, smallest: int) -> 
 
 
 @inlined
-def _collect(tally: Numbers, patterns: Numbers, smallest: int, groups: Records) -> int:
-    """Insert each large enough group by its size, with its pattern in `start` for now."""
-    count = 0
-    for pattern in patterns:
-        size = tally[np.uint64(pattern)]
-        if size >= smallest:
-            tally[pattern] = 0
-            i = count
-            while i and groups[i - 1]["size"] < size:
-                groups[i]["start"], groups[i]["size"] = (
-                    groups[i - 1]["start"],
-                    groups[i - 1]["size"],
-                )
-                i -= 1
-            groups[i]["start"], groups[i]["size"] = pattern, size
-            count += 1
-    return count
+def _collect(scratch: Scratch, patterns: Numbers, smallest: int) -> int:
+    """List each large enough group as its size and pattern in one number, largest first."""
+    listed, count = scratch.listed, np.uint64(0)
+    # Just one answer of each has this place. To branch on that would mislead the processor.
+    for i in range(len(patterns)):
+        listed[count] = patterns[i]
+        count += np.uint64(scratch.places[i] == smallest - 1)
+    for i in range(int64(count)):
+        group, at = scratch.tally[np.uint64(listed[i])] << 32 | listed[i], i
+        while at > 0 and listed[at - 1] >> 32 < group >> 32:
+            listed[at] = listed[at - 1]
+            at -= 1
+        listed[at] = group
+    return int64(count)
 
 
 @inlined
@@ -112,3 +111,4 @@ def _know_nothing(group: Records) -> None:
     group["low"], group["first_low"] = 2 * group["size"] - 1, 0
     group["exact"], group["wins"] = False, False
     group["family"], group["asks"], group["spells"] = 0, 0, 0
+    group["skimmed"], group["top"] = 0, 0

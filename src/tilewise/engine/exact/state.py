@@ -38,6 +38,8 @@ GROUP = np.dtype(
         ("family", np.int16),  # the size of its largest family, or 0 before that is counted
         ("asks", np.int16),  # how often the current move has sent the search into it
         ("spells", np.int16),  # how often a test for a loss has left it unsettled
+        ("skimmed", np.int32),  # the first blocks of its pool that have been scanned
+        ("top", np.int32),  # no guess in those scores more
         ("key", np.int64, 2),
     ],
     align=True,
@@ -46,12 +48,20 @@ SLOT = np.dtype([(name, np.int64) for name in ("start", "blocks", "leaders", "fa
 MOVE = np.dtype([("column", np.uint32), ("score", np.int32)])
 
 
+class Asking(NamedTuple):
+    """How a shortfall is shared among groups; see asking.py."""
+
+    eagerness: float  # small groups are asked first and are cheapest, for so many times their share
+    room: float  # how far a group's bound may rise, for the repeats that its best guess leaves
+    damping: float  # how much less is expected of a group, for each of its answers
+
+
 class Constants(NamedTuple):
     """What stays the same throughout a search."""
 
     mode: int
     any_win: bool  # whether to take any strategy that wins in time, and not seek the least total
-    eagerness: float  # see asking.py
+    asking: Asking
     first_spell: int  # see winning.py
     asked: Words  # [guess]: its questions, first of places and then of counts
     guess_of: Words  # [answer]: the same word as a guess
@@ -116,8 +126,10 @@ class Scratch(NamedTuple):
 
     rows: Numbers  # where each word of the scan has its row
     places: Numbers  # a number for each word of the scan
+    listed: Numbers  # a number for each group of a split
     tile: Table  # a block of the table, packed
     bits: Table
+    marks: NDArray[np.uint8]  # [pattern * WIDTH + lane]: zero between uses
     counts: Table  # [lane]: the groups that each guess of a block makes
     seen: Numbers  # [pattern]: the last `stamp` to have met it
     tally: Numbers  # [pattern]: zero between uses

@@ -68,7 +68,7 @@ def all_win(work: Workspace, parent: Subset, column: int, groups: Records) -> in
         group = groups[chosen]
         subset = subset_of(work, parent, column, group)
         if not group["first_low"]:
-            bound_by_best_score(work, subset, group, int64(NEVER))
+            bound_by_best_score(work, subset, group, int64(NEVER), int64(NEVER))
         count = 0 if group["exact"] or group["wins"] else _list_viable(work, subset)
         index, patience, too_many = 0, patience_with(work, subset), left * group["size"] + 1
         budget = lower_budget(meter, _end_of_spell(work, groups, chosen, left))
@@ -119,7 +119,7 @@ def _has_a_lost_family(work: Workspace, parent: Subset, column: int, groups: Rec
         if not group["wins"]:
             subset = subset_of(work, parent, column, group)
             group["family"] = largest_family(work, subset.words)
-            is_large = group["family"] >= smallest_trap(work, subset.turn.left)
+            is_large = group["family"] >= smallest_trap(work.constants, subset.turn.left)
             if is_large and not mark_viable(work, subset):
                 _lose(work, group)
                 return True

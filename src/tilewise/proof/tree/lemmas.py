@@ -182,17 +182,13 @@ def _doubtful(turn: _Turn, answers: Numbers, bound: int) -> list[int]:
 @compiled
 def _count_groups(table: Numbers, answers: Numbers, patterns: int) -> Numbers:
     """For each guess, how many different tiles these answers give it."""
-    counts, seen = np.zeros(table.shape[1], np.int64), np.zeros(patterns, np.uint8)
+    counts, last_seen_by = np.zeros(table.shape[1], np.int64), np.full(patterns, -1, np.int32)
     for guess in range(len(counts)):
-        for answer in answers:
-            seen[table[answer, guess]] = 1
         count = 0
-        if patterns < 8 * len(answers):  # then it is quicker to look at them all
-            for tiles in range(patterns):
-                count, seen[tiles] = count + seen[tiles], 0
-        else:
-            for answer in answers:
-                count, seen[table[answer, guess]] = count + seen[table[answer, guess]], 0
+        for answer in answers:
+            tiles = table[answer, guess]
+            count += last_seen_by[tiles] != guess
+            last_seen_by[tiles] = guess
         counts[guess] = count
     return counts
 
