@@ -149,7 +149,7 @@ def bound_by_best_score(
         legal[block] = 0
     # The higher the floor, the sooner a scan can give up on each block.
     losing, enough = losing_score(subset), 3 * size - group["low"] - slack
-    top = max(losing, enough, group["top"])
+    top = max(losing, enough, int(group["top"]))
     count = scan(work, subset, legal, top, boolean(True))
     best, exact = scratch.unsorted[max(0, count - 1)], False
     top = best["score"] if count else top

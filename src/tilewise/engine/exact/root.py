@@ -96,7 +96,7 @@ class Root:
 
     def tiles(self, move: int, words: Words) -> Table:
         """For each of these answers, a number for the tiles that it gives a move."""
-        return self._pool.cells[self._pool.row[words] + self._columns[move]]
+        return np.asarray(self._pool.cells[self._pool.row[words] + self._columns[move]])
 
     def loses(self, work: Workspace, move: int, words: Words) -> bool:
         """Whether the move is shown to lose these answers, which it must leave in one group."""
