@@ -23,7 +23,7 @@ _NEIGHBOURS_SHOWN = 5
 def league(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="Chat exports, games files or tables with players."),
+        typer.Argument(metavar="FILE", help="Chat exports, games files or tables with players."),
     ],
     output: Output,
     since: Annotated[str | None, typer.Option(metavar="DATE", help="The first day.")] = None,

@@ -23,7 +23,7 @@ def words(
     lists: Lists,
     lookup: Annotated[
         list[str] | None,
-        typer.Argument(metavar="WORD...", callback=split_words, help="Words to look up."),
+        typer.Argument(metavar="WORD", callback=split_words, help="Words to look up."),
     ] = None,
     export: Annotated[
         str | None, typer.Option(metavar="DIR", help="Write the lists as clean files.")

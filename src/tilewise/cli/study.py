@@ -90,7 +90,7 @@ def openers(
     given: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="WORD...", callback=split_words, help="Words that the set must have."
+            metavar="WORD", callback=split_words, help="Words that the set must have."
         ),
     ] = None,
     count: Annotated[
