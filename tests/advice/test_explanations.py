@@ -84,7 +84,7 @@ def test_a_reason_is_as_strong_as_its_verdict():
     clasp = tw.review(tw.Game(mode="hard"), "heart claim clasp").turns[2]
     assert clasp.verdict == "good" and "was a little better" in clasp.reason.text
     adieu = tw.review(tw.Game(mode="hard"), "adieu", answer="tempt").turns[0].reason
-    assert adieu.kind == "win_by" and adieu.best - adieu.yours > 0.05
+    assert adieu.kind == "left" and adieu.best < 0.8 * adieu.yours
 
 
 def test_a_guess_that_won_and_is_marked_down_is_told_that_it_was_lucky():
@@ -101,9 +101,11 @@ def test_a_toss_up_is_no_fault_and_the_turn_that_lost_the_game_is_named():
     review = tw.review(tw.Game(mode="hard"), "stare shave shade shake shame shale", answer="shape")
     assert review.turns[5].verdict in ("best", "good")
     assert review.lost_at == 1 and review.conclusion[0].startswith("Guess 2, SHAVE, walked into")
-    for text in review.conclusion[0], review.turns[1].explanation:
-        assert "SHA_E could be" in text and "with 4 guesses left" in text
-        assert all(f"SHA{letter}E" in text for letter in "PKMDL")
+    loss = review.conclusion[0]
+    assert "SHA_E could be" in loss and "with 4 guesses left" in loss
+    assert all(f"SHA{letter}E" in loss for letter in "PKMDL")
+    # The turn itself is judged on what the board showed before it.
+    assert "The trap that SHAVE risked: S_A_E could be" in review.turns[1].explanation
     assert "Skill is 0" in review.key and "SHA" not in review.summary
 
 

@@ -19,7 +19,8 @@ def ask(query, words="original"):
 def test_the_replies_and_the_win_add_up_to_the_answers():
     for query in "", "row=salet:bbbbb", "row=salet:bgggg", "row=salet:gbbbg":
         _, node = ask(query)
-        assert sum(it["answers"] for it in node["replies"]) + node["could_win"] == node["answers"]
+        in_replies = sum(it["answers"] for it in node["replies"])
+        assert in_replies + node["could_win"] == node["remaining"]
     assert (ask("")[1]["total"], ask("")[1]["proven"]) == (7920, True)
     assert ask("row=salet:bgggg&row=valet:ggggg")[1]["won"]
     assert ask("row=salet:ggggg")[0] == ask("row=crane:ggggg")[0] == 422

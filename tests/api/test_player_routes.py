@@ -50,7 +50,8 @@ def test_practice_keeps_its_answer_until_the_game_is_over():
 
 
 def test_a_dated_review_sees_only_earlier_answers():
-    [(day, answer)] = tw.read_history("nyt").dated[-1:]
+    past = tw.read_history("nyt")
+    day, answer = next(it for it in reversed(past.dated) if list(past).count(it[1]) == 1)
     asked = {"row": rows(f"slate round champ {answer}", answer), "history": "nyt"}
     for date, seen in ((day, False), (day.replace(year=day.year + 1), True)):
         likeliest = ask("review", **asked, date=date)["turns"][-1]["likeliest"]

@@ -33,7 +33,7 @@ def test_a_picture_has_a_name_and_shows_no_folder(tmp_path):
         assert tmp_path.name not in picture
 
 
-def test_luck_has_the_sign_that_the_table_gives_it():
-    turn = {"guess": "crane", "remaining": 3, "inaccuracy": 0.1, "luck": 0.5}
-    [lucky] = [row for row in rows_of(waterfall([turn], 3.5)) if row.get("kind") == "Good luck"]
-    assert (lucky["label"], lucky["from"], lucky["to"]) == ("+0.50", 3.6, 3.1)
+def test_good_luck_takes_guesses_off_as_it_does_in_the_summary():
+    turn = {"guess": "crane", "label": "3 left", "inaccuracy": 0.1, "luck": 0.5}
+    [lucky] = [row for row in rows_of(waterfall([turn], 3.5, "")) if row.get("kind") == "Good luck"]
+    assert (lucky["label"], lucky["from"], lucky["to"]) == ("-0.50", 3.6, 3.1)

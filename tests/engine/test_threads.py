@@ -24,7 +24,7 @@ def test_a_failed_job_keeps_no_table_alive():
     def fail():
         table = np.zeros(1)
         tables.append(weakref.ref(table))
-        raise tw.LimitError
+        raise tw.LimitError("Too large.")
 
     gc.disable()
     try:

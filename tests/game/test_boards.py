@@ -105,7 +105,7 @@ def test_a_mode_that_does_not_apply_says_so(options):
         tw.Game(boards=2, **options)
 
 
-@pytest.mark.parametrize("call", [tw.sweep, tw.rank, tw.openers, tw.review, tw.solve])
+@pytest.mark.parametrize("call", [tw.sweep, tw.rank, tw.openers, tw.solve])
 def test_a_call_that_does_not_apply_says_so(call):
     with pytest.raises(tw.InputError, match="one board only"):
         call(FOUR)

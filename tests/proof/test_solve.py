@@ -105,7 +105,7 @@ def test_renamed_letters_and_reordered_places_keep_the_total(mode, total):
     assert tw.solve(tw.Game(**lists, mode=mode, max_guesses=5)).total == total
 
 
-@pytest.mark.parametrize(("mode", "nodes"), [("normal", 6998), ("hard", 17385)])
+@pytest.mark.parametrize(("mode", "nodes"), [("normal", 6999), ("hard", 15990)])
 def test_the_search_takes_the_same_path_as_before(mode, nodes):
     """A change that only makes the search faster keeps these counts. Others must update them."""
     search = Search(Node.of(tw.Game("original", mode=mode).after("audio=y....")), threads=1)

@@ -226,7 +226,8 @@ def test_command_takes_rules_from_the_file_unless_told_otherwise(tmp_path):
     assert invoke_json("verify", path, "--exclude", "lake", "--strict")["total"] == 8
     done = invoke("verify", path, "--max-guesses", 3, "--json")
     assert done.exit_code == 1
-    assert json.loads(done.stdout) == {"total": None, "mean": None, "worst": None, "failed": "lake"}
+    unknown = dict.fromkeys(["total", "mean", "worst", "optimal"])
+    assert json.loads(done.stdout) == {**unknown, "failed": "lake"}
 
 
 def test_command_says_what_a_text_tree_lacks(tree, text_tree):

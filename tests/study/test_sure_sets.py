@@ -6,7 +6,7 @@ import pytest
 
 import tilewise as tw
 from tilewise.lexicon.vocabulary import vocabulary
-from tilewise.study.difficulty import families, hardest
+from tilewise.study.difficulty import hardest, traps
 
 import plain
 from support import invoke, random_words
@@ -76,7 +76,7 @@ def test_no_offensive_word_is_added_to_a_set():
 def test_the_hardest_answers_lie_in_the_largest_trap():
     trap = [f"{letter}ight" for letter in "flmnrst"]
     words = [*trap, "crane", "pudgy", "jumbo", "waltz"]
-    assert families(words) == [("_ight", "flmnrst")]
+    assert traps(words) == [("_ight", "flmnrst")]
     found = hardest(tw.Game(words).start, 5)
     assert {it.word for it in found} <= set(trap)
     assert found[0].mean == pytest.approx(4.4, abs=0.8)

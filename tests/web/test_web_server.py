@@ -52,7 +52,7 @@ def test_equal_requests_share_one_job_and_a_full_queue_gives_503():
     def slow(catalogue: Catalogue, query: PasteQuery) -> Pasted:
         started.append(query.text)
         release.wait(60)
-        return Pasted((), (query.text,), False)
+        return Pasted(tiles=(), words=(query.text,), hard=False)
 
     async def crowd():
         client = client_of(slow, Lane(threads=1, waiting=1))
@@ -177,7 +177,7 @@ def test_tables_that_threads_have_freed_go_back_to_the_system():
 
 
 def test_a_crash_is_not_remembered_and_its_reply_has_the_policy():
-    outcomes = iter([None, Pasted((), (), True)])
+    outcomes = iter([None, Pasted(tiles=(), words=(), hard=True)])
 
     def flaky(catalogue: Catalogue, query: PasteQuery) -> Pasted:
         return next(outcomes)

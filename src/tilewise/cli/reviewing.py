@@ -18,7 +18,6 @@ from tilewise.cli.output import Cell, out, print_note, print_table
 from tilewise.cli.past import Past
 from tilewise.cli.screens import print_wrapped, show_rows
 from tilewise.cli.tiles import printable_squares, tiles
-from tilewise.files.dates import typed_date
 from tilewise.game import positions_along
 
 _VERDICT_STYLES = {"best": "bold green", "good": "green", "inaccurate": "yellow"}
@@ -67,6 +66,7 @@ def review(
 ) -> None:
     """Grade a game: what each guess cost, and what was luck."""
     from tilewise.advice.replay import boards_of, rows_and_words
+    from tilewise.files.dates import typed_date
 
     given: list[str | tw.Row] = []
     day = None

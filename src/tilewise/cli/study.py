@@ -89,9 +89,7 @@ def openers(
     output: Output,
     given: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="WORD", callback=split_words, help="Words that the set must have."
-        ),
+        typer.Argument(metavar="WORD", callback=split_words, help="Words that the set must have."),
     ] = None,
     count: Annotated[
         int | None,

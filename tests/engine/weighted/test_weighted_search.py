@@ -90,7 +90,8 @@ def test_values_order_and_places_equal_brute_force(mode, exact):
         assert advice.suggestions[0].exact
         risky += not advice.proven
         if exact:
-            assert [guess.word for guess in advice.suggestions] == ranked[:3]
+            offered = [w for w in ranked if position.guesses_left != 1 or w in position.answers]
+            assert [guess.word for guess in advice.suggestions] == offered[:3]
         for guess in advice.suggestions + advice.tried:
             assert guess.exact or not exact
             if guess.exact:

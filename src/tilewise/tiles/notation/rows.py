@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from itertools import islice, takewhile
 
 from tilewise.base.errors import RowError
+from tilewise.base.messages import Mend
 from tilewise.base.wording import counted, quoted
-from tilewise.tiles.feedback import BETWEEN_BOARDS, GREY, Row
+from tilewise.tiles.feedback import BETWEEN_BOARDS, Row
 from tilewise.tiles.notation.marks import MARKS, SHAPE, is_tiles, with_shapes, without_gaps
 from tilewise.tiles.spelling import SHORTEST_WORD, check_length
 
 _TOKEN = re.compile(r"[^\s,;]+")
 _BEFORE_SHAPES = re.compile(rf"(?P<word>[\w=+*/-]*\w)(?P<marks>{SHAPE}+)")
+_EXAMPLE = Mend("A row is written as in noted=yg.g.")
 
 
 def parse_rows(texts: Iterable[str | Row], *, after: int = 0) -> tuple[Row, ...]:
@@ -95,11 +97,10 @@ def _boards(marks: str) -> list[str]:
 
 def _row(word: str, marks: str) -> Row:
     if not word:
-        raise RowError("The guess comes before its tiles, as in noted=yg.g. or 25693=yg.g.")
+        raise RowError("The guess comes before its tiles.", _EXAMPLE)
     check_length(word)
     if not marks.strip(BETWEEN_BOARDS):
-        example = "yg".ljust(len(word), GREY)
-        raise RowError(f"The tiles are missing. Write them as in {word}={example}")
+        raise RowError("The tiles are missing.", _EXAMPLE)
     for mark in marks:
         if mark not in MARKS and mark != BETWEEN_BOARDS:
             raise RowError(f"{mark!r} is not a tile. Use g for green, y for yellow and . for grey.")
