@@ -46,6 +46,7 @@ def test_a_review_is_shown_and_shared_in_the_words_of_the_library(phone):
     third, card = review.turns[2], page.locator(".turn").nth(2)
     expect(card.locator(".split").first).to_be_hidden()
     card.get_by_text("How the words split").tap()
+    phone.finger.rest()
     boxes = card.locator(".split").first.locator("li")
     expect(boxes).to_have_text([" ".join(words).upper() for words in third.split.examples])
 

@@ -148,7 +148,9 @@ def test_keyboard_alone_types_colours_edits_and_undoes(desk):
 
 
 def test_reload_and_back_keep_the_game(phone):
-    page = phone.open(f"{ORIGINAL}&hard=true&row=slate:bbbbb&row=round:yybgb")
+    page = phone.open(f"{ORIGINAL}&hard=true")
+    for word in "slate", "round":
+        phone.play(word, "irony")
     phone.button("Edit row 1").tap()
     phone.button("Delete row 1").tap()
     phone.expect_left(left_after("round=yy.g."))
@@ -202,7 +204,7 @@ def test_spoiler_levels_show_no_more_than_was_asked(phone):
     page.reload()
     phone.expect_left(4)
     page.get_by_label("Hints").tap()
-    expect(page.get_by_role("heading", name="Worth trying")).to_be_visible()
+    expect(page.get_by_role("heading", name="Try a guess with")).to_be_visible()
     assert not re.search(f"IRONY|{best}", page.locator("main").inner_text())
     assert not [url for url in phone.requests if re.search("suggest|candidates|level=3", url)]
     phone.finger.tap(phone.button("Show the best guess"), gap_ms=450)
@@ -238,7 +240,7 @@ def test_a_list_given_at_start_up_brings_its_own_letters(phone):
         phone.key(letter).tap()
     phone.tap_colours(1, "ggg.g")
     phone.key("Enter").tap()
-    expect(page.locator(".chip")).to_have_text(["KIRIK 100%"])
+    expect(page.locator(".chip")).to_have_text(["KIRIK"])
 
 
 def test_a_slow_reply_never_overwrites_a_newer_one(phone):

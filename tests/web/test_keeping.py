@@ -84,12 +84,11 @@ def test_a_game_that_another_tab_keeps_during_a_slow_reply_is_not_lost(phone):
     phone.set_clock("2026-03-02 12:00")
     held = []
     phone.page.route("**/api/v1/log?*", lambda route: held.append(route), times=1)
-    phone.open(NEARLY)
+    other = phone.another_tab().open("/?v=1&screen=explore")
+    phone.open(NEARLY).bring_to_front()
     with phone.page.expect_request("**/api/v1/log?*"):
         phone.play("bayou", "bayou")
-    phone.another_tab().open("/?v=1&screen=games").evaluate(
-        "localStorage['tilewise.games.v1'] = '2026-03-01 slate irony\\n'"
-    )
+    other.evaluate("localStorage['tilewise.games.v1'] = '2026-03-01 slate irony\\n'")
     phone.page.wait_for_function("() => localStorage['tilewise.games.v1']")
     held[0].continue_()
     assert phone.games() == ["2026-03-01 slate irony", BAYOU]

@@ -46,7 +46,7 @@ def test_giving_up_shows_the_answer_and_ends_the_game(phone):
     expect(phone.button("Give up")).to_be_disabled()
     assert "[lost]" in phone.games()[0]
     phone.button("New game").tap()
-    phone.expect_left(2315)
+    phone.expect_left(3166)  # the player's own rules, and not the link's
     assert "seed=7&" not in f"{page.url}&"
 
 

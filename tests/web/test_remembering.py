@@ -52,13 +52,14 @@ def test_a_typed_and_coloured_row_survives_a_reload(phone):
 
 def test_a_star_turns_hard_mode_on_for_its_own_game_only(phone):
     page = phone.open(ORIGINAL)
-    paste(phone, "Wordle 1,234 3/6*", ["slate", "round", "irony"])
+    words = ["slate", "round", "irony"]
+    paste(phone, "Wordle 1,234 3/6*", words)
     assert "hard=true" in use_rows(phone).url
-    paste(phone, "Wordle 1,235 3/6")
+    paste(phone, "Wordle 1,235 3/6", words)
     assert "hard" not in use_rows(phone).url
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
 
-    paste(phone, "Wordle 1,236 3/6*")
+    paste(phone, "Wordle 1,236 3/6*", words)
     use_rows(phone).get_by_role("link", name="Review my game").tap()
     expect(page.locator(".review header")).to_contain_text("Original Wordle · hard")
     phone.settle().get_by_role("link", name="New game").tap()

@@ -121,7 +121,7 @@ def test_absurdle_brings_its_own_list_unless_another_was_chosen(phone):
 def test_text_that_is_no_game_is_refused_without_flags_or_notation(phone, without_advice):
     page = phone.open(ORIGINAL)
     phone.press("Paste")
-    for text in ("crane", "hello there", "crane=..q..", "=..y..", "🟩🟩🟩\n🟩🟩"):
+    for text in ("crane", "hello there", "crane=..q..", "=..y..", "🟩🟩🟩🟩🟩\n🟩🟩🟩"):
         with page.expect_response("**/paste?*"):
             page.get_by_role("textbox").fill(text)
         assert not FOR_THE_TERMINAL.search(phone.settle().get_by_role("alert").inner_text())
