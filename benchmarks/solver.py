@@ -7,11 +7,14 @@ peer's time for TARSE. Without a ROW it runs those that take seconds.
 """
 
 import argparse
+import gzip
+import hashlib
 import json
 import random
 import re
 import string
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +22,8 @@ from typing import NamedTuple
 from measure import TILEWISE, Cost, once, show, warm
 
 import tilewise as tw
+from tilewise.engine.exact.search import Search
+from tilewise.engine.node import Node
 
 
 class Row(NamedTuple):
@@ -32,17 +37,19 @@ class Row(NamedTuple):
 ROWS = {
     "tarse": Row("--words nyt-2023 --opener tarse", runs=5),
     "audio": Row("--words original --hard audio=y....", runs=5),
-    "original": Row("--words original", 0.07),
-    "nyt-2023": Row("--words nyt-2023", 0.25),
-    "four": Row("--words original --max-guesses 4 --objective win", 0.5),
-    "hard-five": Row("--words original --hard --max-guesses 5", 2),
-    "nyt-2023-hard": Row("--words nyt-2023 --hard", 2),
+    "original": Row("--words original"),
+    "nyt-2022": Row("--words nyt-2022", 0.06),
+    "nyt-2023": Row("--words nyt-2023", 0.2),
+    "nyt-2023-hard": Row("--words nyt-2023 --hard", 1),
+    "four": Row("--words nyt-2022 --max-guesses 4 --objective win", 0.4),
+    "hard-five": Row("--words original --hard --max-guesses 5"),
     "nerdle": Row("--words nerdle", 4),
-    "every-word": Row("--words original --every-word", 45),
     "original-hard": Row("--words original --hard"),
     "original-strict": Row("--words original --strict"),
     "primel": Row("--words primel"),
 }
+STUDIES = ["scaling", "certificate", "every-word"]
+LANTS = 52_896  # its total, with every word as an answer
 QUICK = ["tarse", "audio", "original"]
 PEER_ROWS = {
     "tarse": ("nyt-2023", ["-w", "tarse"]),
@@ -99,14 +106,43 @@ def scaling(folder: Path) -> None:
         show(f"  {size:,} of its answers: seconds", seconds(shuffled[:size], lexicon.guesses))
 
 
+def certificate(folder: Path, unit: float | None) -> None:
+    """Write and check the evidence that no opener beats SALET on `original`."""
+    tree, file = folder / "original.json", folder / "original.gz"
+    written = solve("--words", "original", "--tree", str(tree), "--certificate", str(file))
+    checked = once([*TILEWISE, "verify", str(tree), "--certificate", str(file)])
+    show("The certificate for original: megabytes", file.stat().st_size / 1e6, at_most=100)
+    print(
+        f"  SHA-256 of its text: {hashlib.sha256(gzip.decompress(file.read_bytes())).hexdigest()}"
+    )
+    for name, cost, most in ("writing", written, 25), ("checking", checked, 15):
+        show(f"  {name}: seconds", cost.cpu_seconds)
+        show("    megabytes", cost.megabytes)
+        if unit:
+            show("    units", cost.cpu_seconds / unit, at_most=most)
+
+
+def every_word(unit: float | None) -> None:
+    """Rule out a seeded sample of openers together, with every word as an answer."""
+    game = tw.Game("original", every_word=True)
+    sample = random.Random(0).sample(game.lexicon.guesses, 100)
+    search, start = Search(Node.of(game.start), threads=1), time.process_time()
+    if better := search.totals(sample, LANTS):
+        print(f"Better than LANTS: {better}")
+    seconds = (time.process_time() - start) / len(sample)
+    show("Every word as an answer: seconds to rule out an opener", seconds)
+    if unit:
+        show("  units", seconds / unit, at_most=0.02)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the exact search.")
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} or scaling")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join([*ROWS, *STUDIES]))
     parser.add_argument("--peer", help="the executable of github.com/alex1770/wordle")
     parser.add_argument("--unit", type=float, help="the peer's seconds for TARSE, if known")
     options = parser.parse_args()
     names, unit = options.rows or QUICK, options.unit
-    if unknown := set(names) - {*ROWS, "scaling"}:
+    if unknown := set(names) - {*ROWS, *STUDIES}:
         parser.error(f"there is no row {min(unknown)}")
     solve("--words", "original", "--opener", "salet")  # compiles the engine
     with tempfile.TemporaryDirectory() as folder:
@@ -114,7 +150,7 @@ def main() -> None:
             row = ROWS[name]
             cost = solve(*row.options.split(), runs=row.runs)
             show(f"{row.options} ({describe(cost)}): seconds", cost.cpu_seconds)
-            show("  megabytes", cost.megabytes, at_most=2000)
+            show("  megabytes", cost.megabytes, at_most=1000)
             if options.peer and name in PEER_ROWS:
                 seconds = peer_seconds(options.peer, Path(folder), name, cost)
                 unit = seconds if name == "tarse" else unit
@@ -122,6 +158,10 @@ def main() -> None:
                 show("  units", cost.cpu_seconds / unit, at_most=row.units)
         if "scaling" in names:
             scaling(Path(folder))
+        if "certificate" in names:
+            certificate(Path(folder), unit)
+        if "every-word" in names:
+            every_word(unit)
 
 
 if __name__ == "__main__":
