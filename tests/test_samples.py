@@ -1,11 +1,13 @@
 """Files that earlier releases wrote. Never remake one: a new version of a format adds its own."""
 
+import datetime
 import shutil
 
 import pytest
 
 import tilewise as tw
 from tilewise.engine.exact.search import Search
+from tilewise.lexicon.known import read_fetched
 
 import plain
 from support import ROOT
@@ -41,3 +43,16 @@ def test_a_stored_sweep_resumes_with_nothing_to_search(name, game, tmp_path, mon
     best = sorted(totals(game).items(), key=lambda pair: pair[1])[:3]
     assert [(opener.word, opener.total) for opener in resumed.ranking] == best
     assert resumed.proven
+
+
+def test_a_stored_certificate_proves_its_total():
+    game = tw.Game(answers=WORDS[:6], guesses=WORDS, max_guesses=5)
+    verdict = tw.verify(tw.solve(game).tree, certificate=SAMPLES / "certificate-v1.gz")
+    assert verdict.optimal and verdict.total == min(totals(game).values())
+
+
+def test_stored_answers_open(tmp_path, monkeypatch):
+    shutil.copy(SAMPLES / "answers-v1.json", tmp_path / "answers.json")
+    monkeypatch.setenv("TILEWISE_DATA", str(tmp_path))
+    fetched = read_fetched()
+    assert len(fetched) == 2 and fetched[datetime.date(2026, 8, 21)] == "trace"

@@ -66,7 +66,7 @@ def test_a_guess_ignores_a_clue_exactly_when_it_does_not_fit():
 def test_a_wasted_tile_is_named_beside_another_reason():
     turn = tw.review(ORIGINAL, "salet stalk", answer="crony").turns[1]
     assert turn.reason.kind != "clue"
-    assert re.fullmatch(r"A tile was wasted: SALET showed that there is no [STAL]\.", turn.note)
+    assert re.fullmatch(r"4 letters were wasted\. For one, SALET showed .* no [STAL]\.", turn.note)
 
 
 def test_a_gamble_has_one_cost_for_its_verdict_and_its_skill():

@@ -89,7 +89,7 @@ def test_suggest_explains_an_order_that_puts_safety_first(tmp_path):
     found = invoke_json(*command)
     risks = [guess["lose_chance"] for guess in found["suggestions"]]
     assert found["loss_cost"] is None and risks == sorted(risks)
-    assert "A safer word ranks above" in invoke(*command).stdout
+    assert "The order counts the risk of losing" in invoke(*command).stdout
 
 
 def test_candidates_never_floods_the_screen():

@@ -80,6 +80,8 @@ class Comparison:
         if len(yours) <= len(best):
             return None
         clue = next(clue for letter, clue in yours.items() if letter not in best)
+        if len(yours) > 1:
+            return f"{len(yours)} letters were wasted. For one, {clue.text}."
         return f"A tile was wasted: {clue.text}."
 
     def _reasons(self) -> Iterator[Reason | None]:

@@ -220,7 +220,7 @@ def show_suggestions(
     if equals := len(list(near)):
         print_note(f"There is hardly any difference between the first {equals + 1}.")
     if safety_first:
-        print_note("A safer word ranks above one that is slightly quicker.")
+        print_note("The order counts the risk of losing, as well as the guesses.")
 
 
 def _wins_game(guess: "tw.Suggestion") -> str:
@@ -233,7 +233,7 @@ def _wins_game(guess: "tw.Suggestion") -> str:
 def _chance(share: float, advice: "tw.Advice") -> str:
     """A list may give its rare words no chance, but they may be the answer all the same."""
     if share == 1 and advice.remaining and advice.rare:
-        return "likely"
+        return ">99%"
     return percent(share) if share else "no"
 
 

@@ -26,7 +26,7 @@ def scores_of(games: Games, owner: str | None) -> Scoresheet:
 
 def _is_daily(game: LoggedGame) -> bool:
     lengths = {len(row) for row in (*game.guesses, *game.tiles)}
-    usual_rules = game.boards == 1 and not game.max_guesses and not game.absurdle
+    usual_rules = game.has_one_answer and not game.max_guesses
     is_wordle = game.words in WORDLE_LISTS and usual_rules and lengths <= {USUAL_LENGTH}
     return is_wordle and game.kind == "daily"
 

@@ -1,6 +1,6 @@
 """A game's lists and rules, and the positions that arise in it.
 
-Each kind of game is a subclass of Position, so that callers need not ask which they have.
+Each kind of game is a subclass of Position, which holds all that differs in its rules.
 """
 
 from collections import Counter
@@ -79,7 +79,7 @@ class Game:
             what = "Absurdle" if absurdle else f"{mode.capitalize()} mode"
             raise InputError(f"{what} does not apply to a game on several boards.")
         if max_guesses is None:
-            max_guesses = MOST_GUESSES if absurdle else boards + rules.SPARE_GUESSES
+            max_guesses = MOST_GUESSES if absurdle else rules.usual_cap(boards)
         max_guesses = whole(max_guesses, "guesses in a game", MOST_GUESSES)
         lexicon = load(
             words,

@@ -13,7 +13,7 @@ from tilewise.game.model import MOST_GUESSES
 from tilewise.lexicon.builtin import BUILT_IN
 from tilewise.logbook.model import LoggedGame
 from tilewise.tiles.feedback import BETWEEN_BOARDS, colour, is_win
-from tilewise.tiles.rules import SPARE_GUESSES, Mode
+from tilewise.tiles.rules import Mode, usual_cap
 from tilewise.tiles.spelling import check_length
 
 NO_YEAR = "Its date has no year. Write it as in 2025-12-21."
@@ -109,7 +109,7 @@ class Draft:
             raise self.fault
         boards = self._boards()
         allowed = self.max_guesses or (None if self.words else usual_guesses)
-        cap = allowed or (self.turns if self.absurdle else boards + SPARE_GUESSES)
+        cap = allowed or (self.turns if self.absurdle else usual_cap(boards))
         if not self.complete and not self.tiles:
             self._settle_a_loss(cap)
         self._check()
@@ -131,7 +131,7 @@ class Draft:
             turns=len(guesses) or self.turns,
             words=self.words,
             mode=self.mode or "normal",
-            max_guesses=None if allowed == boards + SPARE_GUESSES else allowed,
+            max_guesses=None if allowed == usual_cap(boards) else allowed,
             boards=boards,
             absurdle=self.absurdle,
             player=self.player,

@@ -16,7 +16,7 @@ from tilewise.tiles.feedback import is_win
 from tilewise.tiles.notation import is_share_header
 from tilewise.tiles.notation.headings import PUZZLE
 from tilewise.tiles.notation.marks import SHAPE, SHAPES, with_shapes, without_gaps
-from tilewise.tiles.rules import SPARE_GUESSES
+from tilewise.tiles.rules import usual_cap
 
 VERSION = 2
 """Version 2 adds the tags `player`, `archive` and `seed`, so a line of version 1 is one of 2."""
@@ -58,7 +58,7 @@ class _Passage:
             not score and (len(last[-1]) > _WIDEST_LONE_BOARD or is_share_header(self.lines[0]))
         ):
             return True  # boards stand abreast, and go on below those that are won
-        allowed = int(score["allowed"]) if score else 1 + SPARE_GUESSES
+        allowed = int(score["allowed"]) if score else usual_cap()
         won = is_win("".join(map(SHAPES.__getitem__, last[-1])))
         return not won and self.rows < allowed
 

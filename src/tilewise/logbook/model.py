@@ -58,6 +58,11 @@ class LoggedGame(Result):
         return "practice" if self.practice else "archive" if self.archive else "daily"
 
     @property
+    def has_one_answer(self) -> bool:
+        """Whether it was played on one board, against a word that was fixed beforehand."""
+        return self.boards == 1 and not self.absurdle
+
+    @property
     def rows(self) -> tuple[Row, ...]:
         """The guesses with their tiles, if both are known."""
         return tuple(map(Row, self.guesses, self.tiles))
@@ -125,7 +130,7 @@ class Games(Result):
 
     def past(self, words: str | None = None) -> list[tuple[datetime.date | None, str]]:
         """The days and answers of daily and archive games in the language of the list `words`."""
-        daily = (g for g in self.games if not g.practice and not g.absurdle and g.boards == 1)
+        daily = (g for g in self.games if g.has_one_answer and not g.practice)
         alike = (game for game in daily if language_of(game.words or words) == language_of(words))
         return [(game.date, answer) for game in alike for answer in game.answers]
 

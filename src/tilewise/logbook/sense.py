@@ -13,7 +13,7 @@ from tilewise.logbook.drafts import Draft
 from tilewise.logbook.identity import WORDLE_LISTS, Register
 from tilewise.logbook.model import LoggedGame, has_come
 from tilewise.tiles.feedback import is_win
-from tilewise.tiles.rules import SPARE_GUESSES
+from tilewise.tiles.rules import usual_cap
 from tilewise.tiles.spelling import USUAL_LENGTH, capitals
 
 _FEWEST_EQUAL_LINES, _SAMPLE = 8, 20
@@ -43,7 +43,7 @@ def _impossible(draft: Draft, game: LoggedGame, usual: Lexicon | None) -> RowErr
     if draft.score and game.tiles and draft.score != len(game.tiles):
         return RowError(f"Its score is {draft.score}, but it has {counted(game.turns, 'row')}.")
     solved = bool(game.tiles) and is_win(game.tiles[-1])
-    allowed = game.max_guesses or game.boards + SPARE_GUESSES
+    allowed = game.max_guesses or usual_cap(game.boards)
     if game.turns > allowed and not game.absurdle and not draft.complete:
         return RowError(f"It has {game.turns} guesses, and the game allows {allowed}.")
     if (draft.lost and solved and game.turns <= allowed) or (draft.won and not game.won):

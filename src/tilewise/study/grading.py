@@ -22,7 +22,7 @@ from tilewise.logbook.choosing import of_one_kind, of_player
 from tilewise.logbook.logged import game_of
 from tilewise.logbook.model import language_of
 from tilewise.logbook.reading import checked
-from tilewise.tiles.rules import SPARE_GUESSES
+from tilewise.tiles.rules import usual_cap
 
 if TYPE_CHECKING:
     from tilewise.advice.preferences import Preferences
@@ -45,7 +45,7 @@ class Chosen:
 
     def latest(self, count: int | None) -> list[LoggedGame]:
         """The latest games that can be reviewed, or all of them for None."""
-        entries = [it for it in self.games if it.rows and it.boards == 1 and not it.absurdle]
+        entries = [it for it in self.games if it.rows and it.has_one_answer]
         if count is None:
             return entries
         return entries[-whole(count, "reviews") :] if count else []
@@ -88,7 +88,7 @@ def games_for(
     path: StrPath, where: Game | None, *, day_first: bool | None = None, encoding: str | None = None
 ) -> Games:
     """A file's games, with the list and rules of `where`, after a warning for each problem."""
-    own_cap = where and not where.absurdle and where.max_guesses != where.boards + SPARE_GUESSES
+    own_cap = where and not where.absurdle and where.max_guesses != usual_cap(where.boards)
     games = read_games(
         path,
         lexicon=where.lexicon if where else None,

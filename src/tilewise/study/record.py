@@ -16,7 +16,7 @@ from tilewise.lexicon.history import Past
 from tilewise.logbook import GameKind, Games, LoggedGame, Problem, doubles
 from tilewise.logbook.choosing import streaks
 from tilewise.study.grading import USUAL_REVIEWS, choose
-from tilewise.tiles.rules import SPARE_GUESSES, Mode
+from tilewise.tiles.rules import Mode, usual_cap
 
 if TYPE_CHECKING:
     from tilewise.charts.theme import Chart
@@ -118,7 +118,7 @@ class Stats(Charted):
     @property
     def bars(self) -> dict[str, int]:
         """The games that were won in each number of guesses, and the lost ones."""
-        most = max([1 + SPARE_GUESSES, *self.distribution])
+        most = max([usual_cap(), *self.distribution])
         wins = {str(turns): self.distribution.get(turns, 0) for turns in range(1, most + 1)}
         return wins | {"Lost": self.lost}
 

@@ -10,8 +10,12 @@ from tilewise.tiles.spelling import capitals
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 MOST_BOARDS = 32
-SPARE_GUESSES = 5
-"""How many guesses a game allows, beyond the one that each board needs."""
+_SPARE_GUESSES = 5
+
+
+def usual_cap(boards: int = 1) -> int:
+    """How many guesses a game allows: one for each board, and some to spare."""
+    return boards + _SPARE_GUESSES
 
 
 def fitting(words: Iterable[str], row: Row) -> tuple[str, ...]:

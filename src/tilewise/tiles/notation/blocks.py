@@ -5,7 +5,7 @@ from itertools import chain, islice, zip_longest
 
 from tilewise.base.errors import LimitError, RowError
 from tilewise.tiles.feedback import BETWEEN_BOARDS, is_win
-from tilewise.tiles.rules import MOST_BOARDS, SPARE_GUESSES
+from tilewise.tiles.rules import MOST_BOARDS, usual_cap
 
 ABREAST = 2
 
@@ -44,7 +44,7 @@ def _blocks(lines: Lines, expected: int | None) -> Iterator[list[list[str]]]:
                     board.append(tiles)
             last = start + ABREAST >= len(runs) and number + 1 not in lines
             gap = last and (not double_spaced or number == end)
-            spent = expected and max(map(len, block)) == expected + SPARE_GUESSES
+            spent = expected and max(map(len, block)) == usual_cap(expected)
             if gap or spent or not _unwon(block):
                 yield block
                 block = [[] for _ in range(ABREAST)]

@@ -22,7 +22,7 @@ const BOARDS = {
 };
 const HOST = "absurdle";
 /** How many more guesses than boards are on offer. */
-const SPARE_GUESSES = 10;
+const MOST_TO_SPARE = 10;
 
 export const isSame = (game, choice) => Object.keys(game).every((key) => game[key] === choice[key]);
 
@@ -95,7 +95,7 @@ export function gameForm({ lists, limits }, choice, game) {
 
   function guessCounts() {
     const { boards, max_guesses } = choice;
-    const most = Math.max(limits.rows, boards + SPARE_GUESSES, max_guesses);
+    const most = Math.max(limits.rows, boards + MOST_TO_SPARE, max_guesses);
     const fewest = Math.min(boards, max_guesses ?? boards);
     return Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   }
