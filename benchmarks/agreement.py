@@ -17,7 +17,6 @@ from urllib.parse import urlencode
 
 from measure import show
 
-import tilewise as tw
 from tilewise.api import Catalogue, dispatch
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
@@ -39,8 +38,8 @@ def positions(catalogue: Catalogue, seed: int) -> Iterator[tuple[tuple[str, int]
                 for _ in range(chance.choice((1, 1, 2))):
                     guess = chance.choice(position.answers)
                     if len(position.answers) > 2 and guess != answer:
-                        query.append(("row", f"{guess}:{tw.score(guess, answer)}"))
-                        position = position.after(query[-1][1])
+                        position = position.play(guess, answer)
+                        query.append(("row", f"{guess}:{position.rows[-1].tiles}"))
                 yield (name, length), urlencode(query)
 
 
