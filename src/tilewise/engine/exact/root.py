@@ -34,7 +34,7 @@ from tilewise.engine.meter import Meter, spent
 from tilewise.engine.node import Indexes, Node
 from tilewise.engine.table import Table
 
-_MOST_NESTED_CELLS = 16 << 20
+_MOST_NESTED_BYTES = 64 << 20  # enough for a poor opener's largest group among 13,000 answers
 _MOST_STEM_BYTES = 384 << 20
 _FEWEST_FOR_A_POOL = 12
 
@@ -131,8 +131,8 @@ class Root:
         except Empty:
             cells = len(self._words) * self._row_cells
             nested, stems = (
-                min(cells, _MOST_NESTED_CELLS),
-                min(cells, _MOST_STEM_BYTES // self._plain.cells.itemsize),
+                min(cells, most // self._plain.cells.itemsize)
+                for most in (_MOST_NESTED_BYTES, _MOST_STEM_BYTES)
             )
             slots = NESTED_SLOTS + 2 ** longest_stem(self.size)
             work = self._new_workspace(
