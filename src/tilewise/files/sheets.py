@@ -14,6 +14,7 @@ from tilewise.tiles.spelling import tidy
 MOST_ROWS = 1 << 20
 MOST_CELLS = 5_000_000
 TITLE_ROWS = 15
+_WIDEST_TABLE = 1 << 14  # as in a spreadsheet; a longer row is a run of words
 
 Cells = Sequence[str]
 
@@ -57,6 +58,8 @@ class Sheet:
         """
         best = None
         for _, (line, row) in zip(range(TITLE_ROWS), self.filled.items(), strict=False):
+            if len(row) > _WIDEST_TABLE:
+                continue
             names = list(map(_plain_heading, row))
             places = {key: at for key in wanted if (at := _places(names, wanted[key]))}
             found = Headed(self, line, row, places)
@@ -118,7 +121,9 @@ def _plain_heading(cell: str) -> str:
 
 def _places(names: Cells, patterns: Sequence[str]) -> list[int]:
     """Numbered headings, such as `guess 2`, come in the order of their numbers."""
-    ordered = sorted(enumerate(names), key=lambda it: int(re.sub(r"\D", "", it[1]) or 0))
+    is_wanted = re.compile("|".join(patterns)).fullmatch
+    wanted = [(at, name) for at, name in enumerate(names) if is_wanted(name)]
+    ordered = sorted(wanted, key=lambda it: int(re.sub(r"\D", "", it[1]) or 0))
     found = (at for pattern in patterns for at, name in ordered if re.fullmatch(pattern, name))
     return list(dict.fromkeys(found))
 
