@@ -16,6 +16,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tilewise as tw
+from tilewise.files import Document
 from tilewise.lexicon.known import fetched_text, known_answers
 from tilewise.site.build import site_files, static_files
 from tilewise.site.folder import write_folder
@@ -23,6 +24,7 @@ from tilewise.site.folder import write_folder
 import chatter
 from .conftest import PHONE, Visitor
 from .test_coach import from_an_import_to_a_card
+from .test_friends import choose
 from .test_pictures import jpeg
 from painter import Scene, paint, played
 
@@ -167,6 +169,23 @@ def test_after_one_visit_a_game_is_played_reviewed_and_logged_offline(offline, h
 def test_the_coach_and_the_plan_work_offline(offline):
     offline.page.reload()
     from_an_import_to_a_card(offline)
+
+
+def test_a_league_is_made_offline_and_outlasts_a_restart(offline):
+    export = chatter.iphone_zip(chatter.make_chat().messages)
+    offline.page.goto("./?v=1&screen=friends")
+    choose(offline, "Choose an export", export)
+    offline.page.get_by_label("Which one is you?").select_option("Ann", timeout=START_MS)
+    offline.press("Save")
+    later = offline.another_tab()
+    offline.page.close()
+
+    later.page.goto("./?v=1&screen=friends")
+    league = tw.league(Document("chat", export))
+    names = later.page.locator(".player bdi")
+    expect(names).to_have_text([it.name for it in league.players], timeout=START_MS)
+    later.page.get_by_label("Against").select_option("Di")
+    expect(later.page.get_by_text(league.between("Ann", "Di").sentence)).to_be_visible()
 
 
 def test_what_is_shared_to_the_app_arrives_offline(offline):
