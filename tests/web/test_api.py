@@ -21,8 +21,8 @@ ORIGINAL = "--words original"
         ("hint?row=crane:bgbyb&level=2", "hint crane=.g.y. --level 2 --history PAST"),
         ("candidates?row=painter:ggbbyyy", "candidates painter=gg..yyy"),
         (
-            "review?words=original&word=salet&word=sassy",
-            f"review salet sassy {ORIGINAL} --history PAST",
+            "review?words=original&word=salet&word=sassy&date=2025-03-01",
+            f"review salet sassy {ORIGINAL} --history PAST --date 2025-03-01",
         ),
         ("letters?length=4&compare=guesses", "letters --length 4 --compare guesses"),
         ("rank?by=points&green=2&answers_only=true", "rank --by points --green 2 --answers-only"),

@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 
 from tilewise.base.errors import FileError, TilewiseError
 from tilewise.files.documents import LARGEST_FILE, Document, check_size
@@ -29,8 +30,9 @@ def read_workbook(document: Document) -> list[Sheet]:
         if document.data.startswith(_ZIP):
             _check_unpacked(document)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(document.data))
+        load = partial(workbook.get_sheet_by_name, load_merged_cells=False)
         sheets = {
-            sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            sheet.name: load(sheet.name).to_python(skip_empty_area=False)
             for sheet in workbook.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         }
