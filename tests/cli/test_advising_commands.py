@@ -127,3 +127,10 @@ def test_tiles_beside_a_grid_get_a_message_that_names_the_grid():
     done = invoke("candidates", "noted=yg.g.", "--grid", "-", stdin="🟨🟩⬛🟩⬛")
     assert done.exit_code == 2
     assert "Give the words alone" in done.stderr
+
+
+def test_a_chance_that_leaves_out_rare_words_has_no_figure():
+    rows = "least=.y.gy", "--top", 2
+    assert ">99%" in invoke("suggest", *rows).stdout
+    table = invoke("suggest", *rows, "--words", "original").stdout.partition("By next")[2]
+    assert " likely  " in table and ">99%" not in table

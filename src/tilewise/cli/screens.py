@@ -233,7 +233,7 @@ def _wins_game(guess: "tw.Suggestion") -> str:
 def _chance(share: float, advice: "tw.Advice") -> str:
     """A list may give its rare words no chance, but they may be the answer all the same."""
     if share == 1 and advice.remaining and advice.rare:
-        return ">99%"
+        return ">99%" if advice.weighted else "likely"
     return percent(share) if share else "no"
 
 
