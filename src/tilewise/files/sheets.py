@@ -121,9 +121,7 @@ def _plain_heading(cell: str) -> str:
 
 def _places(names: Cells, patterns: Sequence[str]) -> list[int]:
     """Numbered headings, such as `guess 2`, come in the order of their numbers."""
-    is_wanted = re.compile("|".join(patterns)).fullmatch
-    wanted = [(at, name) for at, name in enumerate(names) if is_wanted(name)]
-    ordered = sorted(wanted, key=lambda it: int(re.sub(r"\D", "", it[1]) or 0))
+    ordered = sorted(enumerate(names), key=lambda it: int(re.sub(r"\D", "", it[1]) or 0))
     found = (at for pattern in patterns for at, name in ordered if re.fullmatch(pattern, name))
     return list(dict.fromkeys(found))
 
